@@ -1,0 +1,1 @@
+"""An offline pronunciation tutor."""

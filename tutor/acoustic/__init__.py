@@ -1,0 +1,1 @@
+"""From samples to the probability of each unit in each frame."""

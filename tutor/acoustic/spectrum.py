@@ -1,0 +1,65 @@
+"""The log-mel spectrum that the encoder reads, and the loudness of each frame."""
+
+from functools import cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from tutor.arrays import FRAME_SAMPLES, SAMPLE_RATE, Floats, Ints
+
+MEL_BANDS = 80
+_WINDOW = 400
+_SPEECH_RMS = 0.1
+_MARGIN_FRAMES = 18
+
+
+def frame_power(samples: Floats) -> Floats:
+    """Mean square of each whole frame, without any DC offset."""
+    frames = samples[: len(samples) // FRAME_SAMPLES * FRAME_SAMPLES].reshape(-1, FRAME_SAMPLES)
+    power: Floats = frames.var(axis=1)
+    return power
+
+
+def sounding_frames(samples: Floats) -> slice:
+    """The take without the quiet around it, which would only cost time."""
+    power = frame_power(samples)
+    sounding = np.flatnonzero(power >= np.percentile(power, 98) / 1000)
+    return slice(max(int(sounding[0]) - _MARGIN_FRAMES, 0), min(int(sounding[-1]) + _MARGIN_FRAMES, len(power)))
+
+
+def cut(samples: Floats, frames: slice) -> Floats:
+    return samples[frames.start * FRAME_SAMPLES : frames.stop * FRAME_SAMPLES]
+
+
+def level(samples: Floats) -> Floats:
+    """Bring the loud frames to one level, so that a microphone's gain changes nothing."""
+    loud = np.sqrt(np.percentile(frame_power(samples), 95))
+    levelled: Floats = (samples - samples.mean()) * np.float32(_SPEECH_RMS / max(loud, 1e-6))
+    return levelled
+
+
+def log_mel(samples: Floats) -> Floats:
+    """Whisper's input: (80, 2 * frames). Column 2k is centred on the middle of frame k."""
+    frames = len(samples) // FRAME_SAMPLES
+    padded = np.pad(samples, ((_WINDOW - FRAME_SAMPLES) // 2, _WINDOW))
+    windows = sliding_window_view(padded, _WINDOW)[:: FRAME_SAMPLES // 2][: 2 * frames]
+    spectrum = np.fft.rfft(windows * np.hanning(_WINDOW + 1)[:-1].astype(np.float32))
+    power = spectrum.real**2 + spectrum.imag**2
+    # Summing each narrow band by itself keeps BLAS, and its spinning threads, away from the encoder's cores.
+    bins, weights, firsts = _mel_filters()
+    mel = np.log10(np.maximum(np.add.reduceat(power.T[bins] * weights[:, None], firsts), 1e-10))
+    scaled: Floats = ((np.maximum(mel, mel.max() - 8) + 4) / 4).astype(np.float32)
+    return scaled
+
+
+@cache
+def _mel_filters() -> tuple[Ints, Floats, Ints]:
+    """Slaney's triangles, as each nonzero weight's bin, the weights, and where each band's begin."""
+    step = np.log(6.4) / 27  # Mels are linear up to 1 kHz, which is mel 15, and logarithmic above.
+    mels = np.linspace(0, 15 + np.log(SAMPLE_RATE / 2000) / step, MEL_BANDS + 2)
+    edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp((mels - 15) * step))[:, None]
+    hertz = np.fft.rfftfreq(_WINDOW, 1 / SAMPLE_RATE)
+    low, centre, high = edges[:-2], edges[1:-1], edges[2:]
+    filters = np.minimum((hertz - low) / (centre - low), (high - hertz) / (high - centre)) * 2 / (high - low)
+    bands, bins = np.nonzero(filters > 0)
+    return bins, filters[bands, bins].astype(np.float32), np.searchsorted(bands, np.arange(MEL_BANDS))

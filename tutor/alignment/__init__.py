@@ -1,0 +1,1 @@
+"""Where in a take each sound of a prompt was said."""

@@ -1,0 +1,1 @@
+"""Sound in and out: files, the microphone, and checks on a take."""

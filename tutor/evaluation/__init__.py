@@ -1,0 +1,1 @@
+"""Judging the tutor against labelled recordings, and choosing its thresholds."""

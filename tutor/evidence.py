@@ -1,0 +1,91 @@
+"""What was heard in a take, before any learner's level is applied."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from tutor.arrays import Floats
+from tutor.prompt import Prompt, Sound, Word
+
+
+@dataclass(frozen=True)
+class Span:
+    start_s: float
+    end_s: float
+
+    @property
+    def duration_s(self) -> float:
+        return self.end_s - self.start_s
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """An error that a sound may be. `heard` is a unit, `ABSENT`, or a pattern's name."""
+
+    heard: str
+    share: float
+    """Its probability, given that the sound is wrong."""
+
+
+@dataclass(frozen=True)
+class SoundEvidence:
+    sound: Sound
+    due: str
+    """The unit or pattern that was due in the reading that the learner followed."""
+    nearest: str
+    """The accepted unit or pattern that fits best: what was heard, if the sound is right."""
+    p_wrong: float | None
+    """None when the sound was not assessed."""
+    errors: tuple[Alternative, ...] = ()
+    """The likeliest errors, best first; at least one when `p_wrong` is above 0."""
+    span: Span | None = None
+    """None in a refused take and in an omitted word; empty for a sound that the reading lacks."""
+    score: float | None = None
+    gop: float | None = None
+    """Wei's eq. 2 for this sound: at most 0."""
+
+
+@dataclass(frozen=True)
+class WordEvidence:
+    word: Word
+    sounds: tuple[SoundEvidence, ...]
+    """One for each of the word's sounds. In an omitted word each is certainly `ABSENT`."""
+    span: Span | None = None
+    score: float | None = None
+    omitted: bool = False
+
+
+@dataclass(frozen=True)
+class ExtraEvidence:
+    """Speech that the text does not ask for."""
+
+    kind: Literal["sound", "speech", "repeat"]
+    """A sound added to a word, speech outside the text, or an earlier attempt at a word."""
+    word: int
+    """The word that it belongs to, or the one that it comes before (which may be one past the last)."""
+    heard: str
+    """The added unit, the repeated word, or nothing."""
+    span: Span
+    p_wrong: float = 0.0
+    """For an added sound. The other kinds only lower fluency."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """A take's `scores` from 0 to 100 (total, accuracy, fluency, prosody, completeness) and raw `measures`."""
+
+    scores: Mapping[str, float] = field(default_factory=dict)
+    measures: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    prompt: Prompt
+    duration_s: float
+    words: tuple[WordEvidence, ...]
+    extra: tuple[ExtraEvidence, ...] = ()
+    summary: Summary = field(default_factory=Summary)
+    refusal: str | None = None
+    """Why the take cannot be judged, with advice. No sound is then assessed and nothing is scored."""
+    pitch_hz: Floats | None = field(default=None, compare=False)
+    """One value for each frame from the start of the recording; NaN where there is no voice."""

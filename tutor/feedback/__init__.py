@@ -1,0 +1,1 @@
+"""From evidence to verdicts and messages, at a learner's level."""

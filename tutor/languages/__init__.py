@@ -1,0 +1,19 @@
+"""The languages: each turns text into a prompt and puts errors into words."""
+
+from functools import cache
+from importlib import import_module
+
+from tutor.errors import TutorError
+from tutor.languages.base import Language
+
+_PACKAGES = {"en": "english", "zh": "mandarin"}
+CODES = tuple(_PACKAGES)
+
+
+@cache
+def load_language(code: str) -> Language:
+    """Import a language when it is first used, since each brings large dictionaries."""
+    if code not in _PACKAGES:
+        raise TutorError(f"There is no language {code!r}: choose one of {', '.join(CODES)}.")
+    language: Language = import_module(f"{__name__}.{_PACKAGES[code]}").LANGUAGE
+    return language

@@ -1,0 +1,51 @@
+"""What the engine asks of a language."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from tutor.evidence import Evidence, SoundEvidence, Summary
+from tutor.prompt import Change, Kind, Prompt, Word
+
+
+class Language(ABC):
+    code: str
+    """Also the name of its folders in assets/ and models/."""
+    name: str
+    units: tuple[str, ...]
+    """What its model tells apart, silence aside. Changing these or `accents` means training again."""
+    accents: tuple[str, ...]
+
+    @abstractmethod
+    def prompt(self, text: str) -> Prompt:
+        """Raises `TextError` when there is nothing to read, or something that cannot be read."""
+
+    @abstractmethod
+    def symbol(self, kind: Kind, heard: str) -> str:
+        """A unit or a pattern's name, written as `expected` and `heard` are."""
+
+    @abstractmethod
+    def ipa(self, kind: Kind, heard: str) -> str:
+        """A unit or a pattern's name in IPA."""
+
+    @abstractmethod
+    def explain(self, word: Word, sound: SoundEvidence, heard: str | None) -> str:
+        """What was heard (`ABSENT`: nothing; None: unknown), what was due, and how to say it.
+
+        Equal errors in several words share one correction, so only an overlay's message names its word.
+        """
+
+    @abstractmethod
+    def explain_added(self, unit: str) -> str:
+        """That a unit was added, and how to avoid it."""
+
+    @abstractmethod
+    def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
+        """The errors that can be constructed by editing one word."""
+
+    def summarise(self, evidence: Evidence, coff: float) -> Summary:
+        """A take's scores and measures, for a language that adds to the scorer's or has no ratings."""
+        return evidence.summary
+
+    def contour(self, sound: SoundEvidence) -> Sequence[float]:
+        """The pitch to aim for, evenly spaced over the sound, in semitones from the speaker's usual."""
+        return ()

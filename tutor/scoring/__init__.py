@@ -1,0 +1,1 @@
+"""From an aligned take to evidence about each sound."""

@@ -1,0 +1,1 @@
+"""Recipes that make the files in models/. Needs the 'train' extra."""

@@ -1,0 +1,66 @@
+"""The recordings that a recipe names, augmented and encoded."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tutor.acoustic.encoder import Encoder
+from tutor.arrays import Floats
+from tutor.audio.files import read_audio
+from tutor.evaluation.listing import Row, read_listing
+from tutor.training.augment import Augmenter
+from tutor.training.cache import Encoded, encode_all
+
+
+@dataclass(frozen=True)
+class Part:
+    """One entry of a recipe: a share of a set's rows, and how they are changed."""
+
+    set: str
+    share: tuple[float, float] = (0.0, 1.0)  # Rows are spread over 0 to 1 by a hash of their id.
+    augmented: float = 0.0  # The chance that a row is augmented.
+    speeds: tuple[float, float] = (0.9, 1.15)
+    split: str = "train"
+
+    @property
+    def name(self) -> str:
+        return "_".join(map(str, (self.set, self.split, *self.share, self.augmented, *self.speeds)))
+
+
+@dataclass(frozen=True)
+class Take:
+    row: Row
+    part: Part
+    encoded: Encoded
+
+
+class Corpus:
+    def __init__(self, data: Path, work: Path, encoder: Encoder) -> None:
+        self._data, self.work, self.encoder = data, work, encoder
+
+    def takes(self, entry: Mapping[str, Any]) -> list[Take]:
+        part = Part(**entry)
+        low, high = part.share
+        listed = read_listing(self._data / f"{part.set}.jsonl", part.split)
+        rows = [row for row in listed if low <= zlib.crc32(row.id.encode()) / 2**32 < high]
+        encoded = encode_all(self.encoder, lambda at: self.samples(rows[at], part), len(rows), self.work / part.name)
+        return [Take(row, part, one) for row, one in zip(rows, encoded, strict=True)]
+
+    def samples(self, row: Row, part: Part) -> Floats:
+        """The same samples on every call."""
+        random = np.random.default_rng(zlib.crc32(f"{part.name} {row.id}".encode()))
+        samples = read_audio(row.audio)
+        return self._augmenter(samples, part.speeds, random) if random.random() < part.augmented else samples
+
+    @cached_property
+    def _augmenter(self) -> Augmenter:
+        def recordings(*names: str) -> list[Floats]:
+            rows = [row for name in names for row in read_listing(self._data / f"{name}.jsonl", "train")]
+            return [read_audio(row.audio) for row in rows]
+
+        return Augmenter(recordings("noise-esc10", "noise-household"), recordings("rooms"))
