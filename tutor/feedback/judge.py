@@ -1,0 +1,148 @@
+"""Applying a learner's level to what was heard."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from tutor.assessment import Assessment, Candidate, Extra, SoundAssessment, Verdict, WordAssessment
+from tutor.evidence import Evidence, SoundEvidence, Span, Summary, WordEvidence
+from tutor.feedback import decision
+from tutor.feedback.corrections import choose_corrections, left_out_message
+from tutor.feedback.profiles import Profile
+from tutor.languages import load_language
+from tutor.languages.base import Language
+from tutor.prompt import ABSENT, Kind
+
+SCORES = ("total", "accuracy", "fluency", "prosody", "completeness")
+MEASURES = ("log_likelihood", "gop", "duration")
+
+
+class _Decision(NamedTuple):
+    case: int
+    best: float
+    second: float
+    confidence: float
+    verdict: int
+
+
+def judge(evidence: Evidence, profile: Profile) -> Assessment:
+    language = load_language(evidence.prompt.language)
+    refused = evidence.refusal is not None
+    decisions = _decisions(evidence, profile)
+    sounds = [
+        tuple(_judge_sound(language, word, sound, next(decisions)) for sound in word.sounds)
+        for word in evidence.words
+    ]
+    extra = () if refused else tuple(_judge_extras(language, evidence, decisions))
+    parts = [[sound.verdict for sound in word] for word in sounds]
+    for added in extra:
+        if added.verdict.is_error:
+            parts[added.word].append(added.verdict)
+    words = tuple(
+        WordAssessment(
+            word.word.text,
+            *_times(word.span),
+            _score(word.score),
+            Verdict.REPEAT if refused else _worst(verdicts),
+            word_sounds,
+        )
+        for word, word_sounds, verdicts in zip(evidence.words, sounds, parts, strict=True)
+    )
+    summary = Summary() if refused else language.summarise(evidence, profile.coff)
+    return Assessment(
+        verdict=Verdict.REPEAT if refused else _worst(word.verdict for word in words),
+        reason=evidence.refusal,
+        scores=dict.fromkeys(SCORES) | {name: _score(value) for name, value in summary.scores.items()},
+        measures=dict.fromkeys(MEASURES) | {name: _figure(value) for name, value in summary.measures.items()},
+        corrections=() if refused else choose_corrections(evidence, words, extra, profile.max_corrections),
+        extra=extra,
+        words=words,
+    )
+
+
+def symbol_of(language: Language, kind: Kind, heard: str) -> str:
+    """A unit or a pattern's name as an assessment shows it."""
+    return ABSENT if heard == ABSENT else language.symbol(kind, heard)
+
+
+def _decisions(evidence: Evidence, profile: Profile) -> Iterator[_Decision]:
+    thresholds = profile.tuning(evidence.prompt.language).thresholds
+    made = decision.decide(decision.chances_of(evidence), thresholds, profile.low_confidence)
+    return map(_Decision, *(getattr(made, name).tolist() for name in _Decision._fields))
+
+
+def _judge_sound(
+    language: Language, word: WordEvidence, sound: SoundEvidence, made: _Decision
+) -> SoundAssessment:
+    kind, verdict = sound.sound.kind, decision.VERDICTS[made.verdict]
+    heard = message = None
+    if made.case == decision.LEFT_OUT:
+        heard, message = ABSENT, left_out_message(word.word.text)
+    elif verdict.is_error:
+        heard = sound.errors[0].heard if verdict is Verdict.SPECIFIC_ERROR else None
+        message = language.explain(word.word, sound, heard)
+    elif verdict is Verdict.REPEAT:
+        message = "This sound was not clear: say the word again."
+    elif made.case == decision.CORRECT_ERROR:
+        heard = sound.nearest
+    return SoundAssessment(
+        kind,
+        sound.sound.expected,
+        sound.sound.ipa,
+        heard and language.symbol(kind, heard),
+        heard and language.ipa(kind, heard),
+        *_times(sound.span),
+        score=_score(sound.score),
+        gop=_figure(sound.gop),
+        confidence=_figure(made.confidence),
+        alternatives=_alternatives(language, sound, made),
+        verdict=verdict,
+        message=message,
+    )
+
+
+def _alternatives(language: Language, sound: SoundEvidence, made: _Decision) -> tuple[Candidate, ...]:
+    if made.case == decision.UNHEARD:
+        return ()
+    ranked = [(error.heard, False) for error in sound.errors[:2]]
+    if made.case != decision.LEFT_OUT:
+        # The number of a case is the number of errors that beat the correct alternative.
+        ranked.insert(made.case, (sound.nearest, True))
+    return tuple(
+        Candidate(symbol_of(language, sound.sound.kind, heard), correct, round(probability, 4))
+        for (heard, correct), probability in zip(ranked, (made.best, made.second), strict=False)
+    )
+
+
+def _judge_extras(language: Language, evidence: Evidence, decisions: Iterator[_Decision]) -> Iterator[Extra]:
+    for extra in evidence.extra:
+        verdict, heard = Verdict.NOT_ASSESSED, extra.heard
+        if extra.kind == "sound":
+            verdict = decision.VERDICTS[next(decisions).verdict]
+            if not verdict.is_error:
+                continue
+            heard = symbol_of(language, evidence.words[extra.word].sounds[0].sound.kind, extra.heard)
+            message = language.explain_added(extra.heard)
+        elif extra.kind == "repeat":
+            message = "This was said more than once; the last attempt is judged."
+        else:
+            message = "This speech is not in the text."
+        start_s, end_s = round(extra.span.start_s, 3), round(extra.span.end_s, 3)
+        yield Extra(extra.kind, extra.word, heard, start_s, end_s, verdict, message)
+
+
+def _worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return max((Verdict.CORRECT, *verdicts), key=decision.VERDICTS.index)
+
+
+def _times(span: Span | None) -> tuple[float | None, float | None]:
+    return (None, None) if span is None else (_figure(span.start_s, 3), _figure(span.end_s, 3))
+
+
+def _score(value: float | None) -> int | None:
+    return None if value is None or not math.isfinite(value) else min(100, max(0, round(float(value))))
+
+
+def _figure(value: float | None, digits: int = 4) -> float | None:
+    """JSON has no NaN, and no NumPy numbers."""
+    return None if value is None or not math.isfinite(value) else round(float(value), digits)

@@ -1,0 +1,151 @@
+"""A learner's level: what each response is worth, and how sure the tutor must be to give it."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from os import PathLike
+from pathlib import Path
+from typing import Any, get_args
+
+from tutor.errors import TutorError
+from tutor.paths import ASSETS
+from tutor.prompt import Kind
+
+LEVELS = ("novice", "advanced")
+RESPONSES = ("correct", "same_error", "other_error", "repeat", "undefined_error")
+"""The rows of a score matrix (Hamid et al., Table 1): what the tutor answered."""
+JUDGMENTS = ("correct", "wrong", "not_perfect", "wrong_unidentified")
+"""Its columns: what people judged."""
+OTHER_LANGUAGES = "default"
+
+
+class LowConfidence(StrEnum):
+    """The response to a sound that is probably, but not surely, wrong."""
+
+    SAY_NOTHING = "say_nothing"
+    REPEAT = "repeat"
+    UNIDENTIFIED_ERROR = "unidentified_error"
+    MOST_PROBABLE_ERROR = "most_probable_error"
+
+
+@dataclass(frozen=True)
+class Thresholds:
+    """The confidence to exceed in each of Hamid's cases, named after the best two alternatives."""
+
+    correct_error: float = 0.5
+    error_correct: float = 0.5
+    error_error: float = 0.5
+    error_odds: float = 1.0
+    """Multiplies the odds that a sound is wrong before the alternatives are ranked. The paper has 1."""
+
+
+@dataclass(frozen=True)
+class Caps:
+    """The largest shares of false alarms that calibration may allow."""
+
+    accepted_sounds_flagged: float = 1.0
+    fluent_sounds_flagged: float = 1.0
+    fluent_takes_with_error: float = 1.0
+    fluent_takes_asked_again: float = 1.0
+    fluent_kinds_flagged: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """The part of a profile that differs between languages."""
+
+    thresholds: Thresholds
+    caps: Caps
+    calibrated_on: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    description: str
+    matrix: Mapping[str, Mapping[str, float]]
+    low_confidence: LowConfidence
+    max_corrections: int | None
+    coff: float
+    safety_margin: float
+    """Calibration stays this share below each cap, since other speakers will differ."""
+    languages: Mapping[str, Tuning]
+
+    def tuning(self, language: str) -> Tuning:
+        return self.languages.get(language) or self.languages[OTHER_LANGUAGES]
+
+
+def profile_path(name_or_path: str | PathLike[str]) -> Path:
+    return ASSETS / "profiles" / f"{name_or_path}.json" if name_or_path in LEVELS else Path(name_or_path)
+
+
+def load_profile(name_or_path: str | PathLike[str]) -> Profile:
+    """Load one of `LEVELS`, or a profile file."""
+    path = profile_path(name_or_path)
+    try:
+        return _parse(json.loads(path.read_bytes()))
+    except OSError as error:
+        raise TutorError(
+            f"The profile {path} cannot be opened ({error.strerror}): give a file, or {' or '.join(LEVELS)}."
+        ) from error
+    except KeyError as error:
+        raise TutorError(f"The profile {path} lacks {error}.") from error
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise TutorError(f"The profile {path} is not valid: {error}.") from error
+
+
+def save_profile(profile: Profile, path: Path) -> None:
+    path.write_text(json.dumps(asdict(profile), indent=2, ensure_ascii=False) + "\n", "utf-8")
+
+
+def _parse(data: Mapping[str, Any]) -> Profile:
+    limit = data["max_corrections"]
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise ValueError("max_corrections must be a whole number from 1, or null for all")
+    if data["low_confidence"] not in tuple(LowConfidence):
+        raise ValueError(f"low_confidence must be one of {', '.join(LowConfidence)}")
+    if OTHER_LANGUAGES not in data["languages"]:
+        raise KeyError(f"languages.{OTHER_LANGUAGES}")
+    return Profile(
+        name=str(data["name"]),
+        description=str(data.get("description", "")),
+        matrix={
+            row: {column: _number(data["matrix"][row], column, -10, 10) for column in JUDGMENTS}
+            for row in RESPONSES
+        },
+        low_confidence=LowConfidence(data["low_confidence"]),
+        max_corrections=limit,
+        coff=_number(data, "coff", 0, 100),
+        safety_margin=_number(data, "safety_margin", 0, 1),
+        languages={code: _parse_tuning(tuning) for code, tuning in data["languages"].items()},
+    )
+
+
+def _parse_tuning(data: Mapping[str, Any]) -> Tuning:
+    thresholds, caps = data["thresholds"], dict(data.get("caps", {}))
+    kinds = caps.pop("fluent_kinds_flagged", {})
+    for given, known in (thresholds, asdict(Thresholds())), (caps, asdict(Caps())), (kinds, get_args(Kind)):
+        if unknown := [name for name in given if name not in known]:
+            raise ValueError(f"{unknown[0]!r} is none of {', '.join(known)}")
+    return Tuning(
+        Thresholds(
+            *(
+                _number(thresholds, case, 0.5, 1)
+                for case in ("correct_error", "error_correct", "error_error")
+            ),
+            _number(thresholds, "error_odds", 0.001, 1000) if "error_odds" in thresholds else 1.0,
+        ),
+        Caps(
+            **{name: _number(caps, name, 0, 1) for name in caps},
+            fluent_kinds_flagged={kind: _number(kinds, kind, 0, 1) for kind in kinds},
+        ),
+        tuple(data.get("calibrated_on", ())),
+    )
+
+
+def _number(data: Mapping[str, Any], key: str, low: float, high: float) -> float:
+    value: float = data[key]
+    if type(value) not in (int, float) or not low <= value <= high:
+        raise ValueError(f"{key} must be a number from {low} to {high}, not {value!r}")
+    return value
