@@ -1,10 +1,15 @@
 """Listings: JSON Lines files with one recording a row."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Any
+
+from tutor.errors import TutorError
+from tutor.evaluation.json_lines import numbered_lines, parse_row, text_field
+
+SPLITS = ("train", "calibration", "test")
 
 
 @dataclass(frozen=True)
@@ -19,9 +24,36 @@ class Row:
 
 
 def read_listing(path: Path, split: str | None = None) -> list[Row]:
-    rows = [json.loads(line) for line in path.read_text("utf-8-sig").splitlines() if line.strip()]
-    return [
-        Row(r["id"], r["language"], r["split"], r["speaker"], r["text"], path.parent / r["audio"], r)
-        for r in rows
-        if split in (None, r["split"]) and not r.get("doubt")
-    ]
+    """The rows of one split, or of all, without those marked `doubt`."""
+    rows = []
+    for number, line in numbered_lines(path):
+        try:
+            row = _row(parse_row(number, line), number, path.parent)
+        except TutorError as error:
+            raise TutorError(f"{path}: {error}") from error
+        if split in (None, row.split) and not row.fields.get("doubt"):
+            rows.append(row)
+    return rows
+
+
+def sample_rows(rows: list[Row], limit: int | None) -> list[Row]:
+    """At most `limit` rows, the same ones each time, in their order."""
+    if limit is None or limit >= len(rows):
+        return rows
+    return [rows[index] for index in sorted(Random(0).sample(range(len(rows)), limit))]
+
+
+def _row(fields: Mapping[str, Any], number: int, folder: Path) -> Row:
+    identity = text_field(fields, "id", number, default=f"line {number}")
+    split = text_field(fields, "split", number)
+    if split not in SPLITS:
+        raise TutorError(f'The "split" on line {number} is {split!r}: write one of {", ".join(SPLITS)}.')
+    return Row(
+        identity,
+        text_field(fields, "language", number),
+        split,
+        text_field(fields, "speaker", number, default=identity),
+        text_field(fields, "text", number),
+        folder / text_field(fields, "audio", number),
+        fields,
+    )
