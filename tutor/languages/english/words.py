@@ -1,0 +1,129 @@
+"""Builds one word of a prompt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.languages.english.accents import with_british
+from tutor.languages.english.allophones import with_allophones
+from tutor.languages.english.forms import Form, merge, plain
+from tutor.languages.english.guesses import guess, lenient, with_s
+from tutor.languages.english.joins import Context, with_joins
+from tutor.languages.english.lexicon import dictionary_forms, is_function_word, pronunciations
+from tutor.languages.english.notation import phone_ipa, word_ipa
+from tutor.languages.english.phones import VOWELS, Phones, has_primary, unit_of
+from tutor.languages.english.pinned import pinned_forms
+from tutor.languages.english.readings import make_readings
+from tutor.languages.english.stress import Stress, find_stress
+from tutor.prompt import Reading, Sound
+
+_ANY_NUMBER = 1000
+
+
+@dataclass(frozen=True)
+class Saying:
+    """What a piece of text asks to be said, wherever it stands."""
+
+    spoken: tuple[tuple[str, ...], ...]
+    """Each way to read it out, as lower-case words. A capital is a letter's name."""
+    pin: Phones | None = None
+
+    @property
+    def spelling(self) -> str:
+        """Empty unless it is one word, read one way."""
+        return self.spoken[0][0] if len(self.spoken) == len(self.spoken[0]) == 1 else ""
+
+
+def is_guessed(word: str) -> bool:
+    return word.islower() and not pronunciations(word)
+
+
+def lexical_readings(word: str) -> tuple[Phones, ...]:
+    if word[0].isupper():
+        letter = word[0].lower()
+        names = (("EY1",),) if letter == "a" else (("AY1",),) if letter == "i" else pronunciations(letter)
+        return tuple(map(with_s, names)) if word[1:] else names
+    return pronunciations(word) or guess(word)
+
+
+@lru_cache(maxsize=8192)
+def expected_phones(saying: Saying) -> Phones:
+    return saying.pin or tuple(phone for word in saying.spoken[0] for phone in lexical_readings(word)[0])
+
+
+@lru_cache(maxsize=8192)
+def stress_of(saying: Saying) -> Stress:
+    if saying.pin:
+        # Without a primary stress, the digits are not to be trusted.
+        readings = [saying.pin] if has_primary(saying.pin) else []
+    else:
+        readings = list(pronunciations(saying.spelling)) if saying.spelling else []
+    if not readings:
+        return Stress(expected_phones(saying))
+    return find_stress(saying.spelling, readings, pinned=bool(saying.pin))
+
+
+@lru_cache(maxsize=8192)
+def sounds_of(saying: Saying) -> tuple[Sound, ...]:
+    phones = expected_phones(saying)
+    shown = phones
+    if saying.pin and not has_primary(phones):  # The dictionary tells /ʌ/ from /ə/.
+        shown = tuple(one.phone for one in pinned_forms(saying.spelling, phones)[0] if not one.extra)
+    sounds = [Sound("phone", phone, phone_ipa(one)) for phone, one in zip(phones, shown, strict=True)]
+    known = saying.pin or (saying.spelling and pronunciations(saying.spelling))
+    if known and has_primary(phones) and len(Stress(phones).vowels) > 1:
+        vowel = next(phone for phone in phones if phone.endswith("1"))
+        sounds.append(Sound("stress", vowel, f"ˈ{phone_ipa(vowel)}"))
+    return tuple(sounds)
+
+
+@lru_cache(maxsize=8192)
+def readings_of(saying: Saying, context: Context) -> tuple[Reading, ...]:
+    if saying.pin:
+        forms = [with_joins(form, saying.spelling, context) for form in _pinned(saying.spelling, saying.pin)]
+    else:
+        forms = [form for words in saying.spoken for form in _phrase(words, context)]
+    return make_readings(forms, stress_of(saying), before_vowel=context.after in VOWELS)
+
+
+@lru_cache(maxsize=8192)
+def choices_of(saying: Saying) -> dict[str, str]:
+    """A heteronym's readings: each one's IPA, and its pin."""
+    if not saying.spelling or is_function_word(saying.spelling):
+        return {}
+    distinct: list[Phones] = []
+    for phones in dictionary_forms(saying.spelling):
+        if all(_differ(phones, earlier) for earlier in distinct):
+            distinct.append(phones)
+    return {word_ipa(phones): f"{{{' '.join(phones)}}}" for phones in distinct} if len(distinct) > 1 else {}
+
+
+def _differ(first: Phones, other: Phones) -> bool:
+    def stressed(phones: Phones) -> list[int]:
+        return [at for at, phone in enumerate(phones) if phone.endswith("1")][:1]
+
+    both = [with_allophones(plain(phones)) for phones in (first, other)]
+    return stressed(first) != stressed(other) if len(merge(both, places=0)) == 1 and len(first) == len(other) else len(merge(both, places=0)) > 1
+
+
+@lru_cache(maxsize=8192)
+def _pinned(spelling: str, pin: Phones) -> list[Form]:
+    return merge(pinned_forms(spelling, pin))
+
+
+@lru_cache(maxsize=8192)
+def _forms(word: str) -> list[Form]:
+    forms = [with_british(with_allophones(plain(phones)), word) for phones in lexical_readings(word)]
+    return merge([lenient(form) for form in forms] if is_guessed(word) else forms)
+
+
+def _phrase(words: Sequence[str], context: Context) -> list[Form]:
+    """Several words make one form, or their variants would multiply."""
+    if len(words) == 1:
+        return [with_joins(form, words[0], context) for form in _forms(words[0])]
+    forms = [merge(_forms(word), _ANY_NUMBER)[0] for word in words]
+    usual = [lexical_readings(word)[0] for word in words]
+    befores = [context.before, *(unit_of(phones[-1]) for phones in usual[:-1])]
+    afters = [*(unit_of(phones[0]) for phones in usual[1:]), context.after]
+    joined = map(with_joins, forms, words, map(Context, befores, afters))
+    return [tuple(segment for form in joined for segment in form)]
