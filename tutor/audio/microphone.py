@@ -1,0 +1,101 @@
+"""Recording a take, from the first samples to the end of speech."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from threading import Event
+from typing import Any
+
+import numpy as np
+
+from tutor.arrays import SAMPLE_RATE, Floats
+from tutor.audio.convert import resample, to_mono
+from tutor.audio.devices import sound_system
+from tutor.audio.end_of_speech import EndOfSpeech, Hearing
+from tutor.audio.files import LONGEST_TAKE_S
+from tutor.errors import AudioError
+from tutor.prompt import Prompt
+
+_BLOCK_S = 0.05
+_STALL_S = 4.0
+_LATE_START_S = 2.0  # A headset may send zeros this long as it wakes; a noise gate does until one speaks.
+_FASTEST_WORD_S = 0.12
+_METER_RANGE_DB = 60
+_UNUSABLE = "No microphone can be used: connect one, close programs that hold it, or open an audio file."
+
+
+@dataclass(frozen=True)
+class Progress:
+    elapsed_s: float
+    level: float
+    """The latest peak, from 0 to 1 on a decibel scale."""
+    live: bool
+    """Sound is arriving, so the learner may be told to speak."""
+
+
+def list_microphones() -> list[str]:
+    """The names of those connected now."""
+    with sound_system(_UNUSABLE, rescan=True) as sounddevice:
+        return list(_microphones(sounddevice))
+
+
+def record(
+    prompt: Prompt, report: Callable[[Progress], None], stop: Event, microphone: str | None = None
+) -> Floats:
+    """Mono float32 at 16 kHz, untrimmed, once the reading has ended or `stop` is set. Raises `AudioError`."""
+    arrived: SimpleQueue[Floats] = SimpleQueue()
+    with sound_system(_UNUSABLE, rescan=True) as sounddevice:
+        connected = _microphones(sounddevice)
+        if microphone is not None and microphone not in connected:
+            raise AudioError(f"The microphone {microphone} is not connected: plug it in or choose another.")
+        device = sounddevice.query_devices(kind="input") if microphone is None else connected[microphone]
+        rate = round(device["default_samplerate"])
+        with sounddevice.InputStream(
+            device=device["index"],
+            samplerate=rate,
+            channels=min(device["max_input_channels"], 2),  # An interface may have the voice on its second.
+            blocksize=round(_BLOCK_S * rate),
+            dtype="float32",
+            callback=lambda block, *_: arrived.put(block.copy()),
+        ):
+            blocks = list(_until_the_end(arrived, rate, prompt, report, stop))
+    take = resample(to_mono(np.concatenate(blocks)), rate, SAMPLE_RATE)
+    return take[: LONGEST_TAKE_S * SAMPLE_RATE]
+
+
+def _microphones(sounddevice: Any) -> dict[str, Any]:
+    # Windows lists each device again under every one of its sound interfaces.
+    return {
+        device["name"]: device
+        for device in sounddevice.query_devices()
+        if device["max_input_channels"] and device["hostapi"] == sounddevice.default.hostapi
+    }
+
+
+def _until_the_end(
+    arrived: SimpleQueue[Floats], rate: int, prompt: Prompt, report: Callable[[Progress], None], stop: Event
+) -> Iterator[Floats]:
+    listener = EndOfSpeech(rate, prompt.patience_s, _FASTEST_WORD_S * len(prompt.words))
+    elapsed_s, any_sound = 0.0, False
+    while True:
+        try:
+            block = arrived.get(timeout=_STALL_S)
+        except Empty:
+            raise AudioError("The microphone stopped sending sound: check that it is plugged in.") from None
+        yield block
+        elapsed_s += len(block) / rate
+        peak = float(np.abs(block).max())
+        any_sound |= peak > 0
+        level = np.clip(1 + 20 * np.log10(peak + 1e-9) / _METER_RANGE_DB, 0, 1)
+        report(Progress(elapsed_s, float(level), live=any_sound or elapsed_s >= _LATE_START_S))
+        hearing = listener.feed(to_mono(block))
+        finished = hearing is Hearing.ENDED or stop.is_set() or elapsed_s >= LONGEST_TAKE_S
+        if not any_sound and (finished or hearing is Hearing.GAVE_UP):
+            raise AudioError(
+                "The microphone gives only silence: check its mute switch, "
+                "and that this program has permission to use it in the system's privacy settings."
+            )
+        if finished:
+            return
+        if hearing is Hearing.GAVE_UP:
+            raise AudioError("No speech was heard: move closer to the microphone, or choose another.")
