@@ -1,12 +1,12 @@
-"""Encoded takes, kept on disk in shards so that an interrupted run resumes."""
+"""Encoded takes and the results of each stage, kept on disk so that an interrupted run resumes."""
 
 import logging
+import pickle
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import pairwise
-from os import cpu_count
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,6 +14,9 @@ from tutor.acoustic.encoder import Encoder
 from tutor.acoustic.pitch import Pitch, track_pitch
 from tutor.acoustic.spectrum import cut, level, sounding_frames
 from tutor.arrays import Floats
+from tutor.parallel import in_parallel
+
+Result = TypeVar("Result")
 
 _SHARD_TAKES = 250
 log = logging.getLogger(__name__)
@@ -24,6 +27,15 @@ class Encoded:
     states: Floats  # (frames, width), float16, mapped from disk
     pitch: Pitch
     first_frame: int  # of the recording
+
+
+def remembered(path: Path, compute: Callable[[], Result]) -> Result:
+    if not path.exists():
+        unfinished = path.with_suffix(".part")
+        unfinished.write_bytes(pickle.dumps(compute()))
+        unfinished.replace(path)
+    result: Result = pickle.loads(path.read_bytes())
+    return result
 
 
 def encode_all(encoder: Encoder, load: Callable[[int], Floats], count: int, folder: Path) -> list[Encoded]:
@@ -37,14 +49,13 @@ def encode_all(encoder: Encoder, load: Callable[[int], Floats], count: int, fold
 
     folder.mkdir(parents=True, exist_ok=True)
     takes: list[Encoded] = []
-    with ThreadPoolExecutor(cpu_count()) as pool:
-        for first in range(0, count, _SHARD_TAKES):
-            last = min(first + _SHARD_TAKES, count)
-            shard = folder / f"{first}-{last}.npz"
-            if not shard.exists():
-                _write(list(pool.map(encode, range(first, last))), shard)
-                log.info("%s: encoded %d of %d takes", folder.name, last, count)
-            takes += _read(shard)
+    for first in range(0, count, _SHARD_TAKES):
+        last = min(first + _SHARD_TAKES, count)
+        shard = folder / f"{first}-{last}.npz"
+        if not shard.exists():
+            _write(list(in_parallel(encode, range(first, last))), shard)
+            log.info("%s: encoded %d of %d takes", folder.name, last, count)
+        takes += _read(shard)
     return takes
 
 

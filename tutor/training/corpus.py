@@ -1,11 +1,9 @@
 """The recordings that a recipe names, augmented and encoded."""
 
 import zlib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -31,6 +29,11 @@ class Part:
     def name(self) -> str:
         return "_".join(map(str, (self.set, self.split, *self.share, self.augmented, *self.speeds)))
 
+    def augmentation(self, row: Row) -> np.random.Generator | None:
+        """The row's own source of chance, if it is augmented."""
+        random = np.random.default_rng(zlib.crc32(f"{self.name} {row.id}".encode()))
+        return random if random.random() < self.augmented else None
+
 
 @dataclass(frozen=True)
 class Take:
@@ -38,13 +41,16 @@ class Take:
     part: Part
     encoded: Encoded
 
+    @property
+    def augmented(self) -> bool:
+        return self.part.augmentation(self.row) is not None
+
 
 class Corpus:
     def __init__(self, data: Path, work: Path, encoder: Encoder) -> None:
         self._data, self.work, self.encoder = data, work, encoder
 
-    def takes(self, entry: Mapping[str, Any]) -> list[Take]:
-        part = Part(**entry)
+    def takes(self, part: Part) -> list[Take]:
         low, high = part.share
         listed = read_listing(self._data / f"{part.set}.jsonl", part.split)
         rows = [row for row in listed if low <= zlib.crc32(row.id.encode()) / 2**32 < high]
@@ -53,9 +59,8 @@ class Corpus:
 
     def samples(self, row: Row, part: Part) -> Floats:
         """The same samples on every call."""
-        random = np.random.default_rng(zlib.crc32(f"{part.name} {row.id}".encode()))
-        samples = read_audio(row.audio)
-        return self._augmenter(samples, part.speeds, random) if random.random() < part.augmented else samples
+        samples, random = read_audio(row.audio), part.augmentation(row)
+        return self._augmenter(samples, part.speeds, random) if random else samples
 
     @cached_property
     def _augmenter(self) -> Augmenter:

@@ -1,0 +1,50 @@
+"""A language's acoustic model: the shared encoder and the language's head."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from tutor.acoustic.encoder import Encoder, Window, windows
+from tutor.acoustic.pitch import Pitch, prosody_inputs, track_pitch
+from tutor.acoustic.sessions import open_session
+from tutor.acoustic.spectrum import cut, level, sounding_frames
+from tutor.arrays import Floats
+from tutor.parallel import in_parallel
+
+
+@dataclass(frozen=True)
+class Frames:
+    """What the model makes of each frame of a take's sounding part. It knows nothing of the text."""
+
+    units: Floats
+    """(frames, 1 + units): log-probabilities, silence first."""
+    accents: Floats
+    """(frames, accents): log-probabilities."""
+    states: Floats
+    """(frames, width): the encoder's states, in their main components."""
+    pitch: Pitch
+    first_frame: int
+    """Where these frames begin in the recording."""
+
+
+class AcousticModel:
+    def __init__(self, encoder: Encoder, head: Path) -> None:
+        self._encoder = encoder
+        self._head = open_session(head)
+
+    def hear(self, recording: Floats, usual_hz: float | None = None) -> Frames:
+        """`recording` is mono at 16 kHz, and at least a frame long."""
+        sounding = sounding_frames(recording)
+        samples = level(cut(recording, sounding))
+        pitch = track_pitch(samples)
+        prosody = prosody_inputs(pitch, usual_hz)
+
+        def run(window: Window) -> list[Floats]:
+            inputs = {"states": self._encoder.encode_window(samples, window), "prosody": prosody[window.frames]}
+            return [output[window.kept] for output in self._head.run(None, inputs)]
+
+        parts = list(windows(len(prosody)))
+        outputs = (in_parallel if len(parts) > 1 else map)(run, parts)
+        units, accents, states = map(np.concatenate, zip(*outputs, strict=True))
+        return Frames(units, accents, states, pitch, sounding.start)

@@ -1,0 +1,71 @@
+"""Aligning a take with its prompt."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from tutor.alignment.graph import FILLER, PAUSE, Place, build_graph
+from tutor.alignment.viterbi import best_path
+from tutor.arrays import Floats
+from tutor.prompt import Prompt
+
+
+class Segment(NamedTuple):
+    """Frames spent in one state."""
+
+    place: Place
+    start: int
+    end: int
+    column: int
+    """In `Alignment.emissions`."""
+
+
+class Attempt(NamedTuple):
+    """One pass through a word: `Alignment.segments[first:last]`."""
+
+    word: int
+    first: int
+    last: int
+
+
+@dataclass(frozen=True)
+class Alignment:
+    segments: Sequence[Segment]
+    """They cover the take, in order."""
+    attempts: Sequence[Attempt]
+    """In order of time. A word may have several, or none."""
+    emissions: Floats
+    """(frames, columns): the log score of each kind of state."""
+
+
+def unit_columns(units: Sequence[str]) -> dict[str, int]:
+    """Each unit's column in a model's output. Column 0 is silence."""
+    return {unit: column for column, unit in enumerate(units, 1)}
+
+
+def align(prompt: Prompt, log_probs: Floats, units: Mapping[str, int]) -> Alignment:
+    """`log_probs` is (frames, 1 + units)."""
+    built = build_graph(prompt, units)
+    # einsum, unlike a matrix product, starts no BLAS threads to fight the encoder's.
+    emissions = np.log(np.einsum("fu,cu->fc", np.exp(log_probs), built.mixtures))
+    path = best_path(built.graph, emissions)
+    starts = np.flatnonzero(np.diff(path, prepend=-1)).tolist()
+    segments = [
+        Segment(built.places[state], start, end, int(built.graph.columns[state]))
+        for state, start, end in zip(path[starts].tolist(), starts, [*starts[1:], len(path)], strict=True)
+    ]
+    return Alignment(segments, _attempts(segments), emissions)
+
+
+def _attempts(segments: Sequence[Segment]) -> list[Attempt]:
+    attempts: list[Attempt] = []
+    for index, (place, *_) in enumerate(segments):
+        if place.reading in (PAUSE, FILLER):
+            continue
+        if attempts and attempts[-1].word == place.word and attempts[-1].last == index:
+            attempts[-1] = attempts[-1]._replace(last=index + 1)
+        else:
+            attempts.append(Attempt(place.word, index, index + 1))
+    return attempts

@@ -1,0 +1,90 @@
+"""The slots and overlays to be judged in a take: those of each word's last attempt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from tutor.alignment.aligner import Alignment, Attempt, Segment
+from tutor.alignment.graph import FILLER, PAUSE
+from tutor.prompt import Overlay, Prompt, Reading, Slot, Word
+
+
+class PlacedSlot(NamedTuple):
+    word: int
+    slot: Slot
+    start: int
+    end: int
+    """Equal to `start` when an optional slot was left out."""
+    before: Segment | None
+    own: Segment | None
+    after: Segment | None
+
+
+class PlacedOverlay(NamedTuple):
+    word: int
+    overlay: Overlay
+    slots: tuple[int, ...]
+    """Indices in `Layout.slots`."""
+
+
+@dataclass(frozen=True)
+class Layout:
+    slots: Sequence[PlacedSlot]
+    overlays: Sequence[PlacedOverlay]
+    attempts: dict[int, Attempt]
+    """The attempt that counts, for each word that was said."""
+
+
+def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
+    segments = alignment.segments
+    attempts = dict(sorted({attempt.word: attempt for attempt in alignment.attempts}.items()))
+    slots: list[PlacedSlot] = []
+    overlays: list[PlacedOverlay] = []
+
+    def segment(index: int) -> Segment | None:
+        return segments[index] if 0 <= index < len(segments) else None
+
+    for number, first, last in attempts.values():
+        word = prompt.words[number]
+        if not word.readings:
+            continue
+        following = segment(last)
+        paused = following is None or following.place.reading in (PAUSE, FILLER)
+        reading = _pooled(word, word.readings[segments[first].place.reading], paused)
+        overlays += [
+            PlacedOverlay(number, overlay, tuple(len(slots) + at for at in overlay.slots))
+            for overlay in reading.overlays
+        ]
+        at = first
+        for position, slot in enumerate(reading.slots):
+            if at < last and (own := segments[at]).place.slot == position:
+                slots.append(PlacedSlot(number, slot, own.start, own.end, segment(at - 1), own, segment(at + 1)))
+                at += 1
+            else:
+                moment = segments[at].start if at < last else segments[last - 1].end
+                slots.append(PlacedSlot(number, slot, moment, moment, segment(at - 1), None, segment(at)))
+    return Layout(slots, overlays, attempts)
+
+
+def _pooled(word: Word, followed: Reading, paused: bool) -> Reading:
+    """The reading followed, also accepting whatever one change would turn into another reading."""
+    slots, overlays = list(followed.slots), list(followed.overlays)
+    for other in word.readings:
+        if other is followed or len(other.slots) != len(slots) or other.pause_after is (not paused):
+            continue
+        pairs = enumerate(zip(followed.slots, other.slots, strict=True))
+        differing = [at for at, (ours, theirs) in pairs if ours.accepted[0] not in theirs.accepted]
+        if len(differing) > 1:
+            continue
+        for at in differing or range(len(slots)):
+            accepted = tuple(dict.fromkeys(slots[at].accepted + other.slots[at].accepted))
+            slots[at] = replace(slots[at], accepted=accepted) if accepted != slots[at].accepted else slots[at]
+        # Which of two readings was followed is decided by units alone, so either one's accents pass.
+        for at, ours in enumerate(overlays):
+            for theirs in other.overlays:
+                if theirs.slots == ours.slots:
+                    patterns = tuple(dict.fromkeys(ours.accepted + theirs.accepted))
+                    passing = {pattern.accents for pattern in patterns}
+                    errors = tuple(error for error in ours.errors if error.accents not in passing)
+                    overlays[at] = replace(ours, accepted=patterns, errors=errors)
+    return replace(followed, slots=tuple(slots), overlays=tuple(overlays))

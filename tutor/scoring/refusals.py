@@ -1,0 +1,44 @@
+"""Takes that cannot be judged, and what the learner can do about each."""
+
+import numpy as np
+
+from tutor.acoustic.model import Frames
+from tutor.arrays import FRAME_S, SAMPLE_RATE, Floats
+from tutor.prompt import Prompt
+
+MUTED = "The recording is silent: check the mute switch, and that the tutor may use the microphone."
+NOTHING_HEARD = "No speech was heard: move closer to the microphone and read the text again."
+ONLY_NOISE = "Only noise was heard: find a quieter place, or move closer to the microphone, and try again."
+TOO_SHORT = "The recording is too short for this text: please read all of it."
+OTHER_TEXT = "That sounded like a different text: please read the words shown."
+
+_SHORTEST_S = 0.1
+_LEAST_SPEECH_S = 0.08
+_LEAST_S_PER_SOUND = 0.012  # A sixth of what a fast reader takes.
+_STEADY_DB = 6
+_AUDIBLE_RMS = 0.01
+_OTHER_TEXT_PROBABILITY = 0.5
+
+
+def before_listening(samples: Floats) -> str | None:
+    if len(samples) < _SHORTEST_S * SAMPLE_RATE:
+        return TOO_SHORT
+    return MUTED if np.ptp(samples) < 1e-6 else None
+
+
+def after_listening(samples: Floats, frames: Frames) -> str | None:
+    steady = np.percentile(frames.pitch.loudness_db, 5) > -_STEADY_DB
+    if not steady and _speech_s(frames) >= _LEAST_SPEECH_S:
+        return None
+    return ONLY_NOISE if samples.std() > _AUDIBLE_RMS else NOTHING_HEARD
+
+
+def against_text(prompt: Prompt, frames: Frames, p_other_text: float) -> str | None:
+    sounds = sum(len(word.readings[0].slots) for word in prompt.words if word.readings and not word.optional)
+    if _speech_s(frames) < _LEAST_S_PER_SOUND * sounds and _speech_s(frames) < 1:
+        return TOO_SHORT
+    return OTHER_TEXT if p_other_text > _OTHER_TEXT_PROBABILITY else None
+
+
+def _speech_s(frames: Frames) -> float:
+    return float((frames.units[:, 0] < np.log(0.5)).sum() * FRAME_S)

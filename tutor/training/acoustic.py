@@ -1,0 +1,116 @@
+"""The acoustic stage of a recipe: label the frames, then train the head and its held-out copies."""
+
+import copy
+import logging
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from tutor.acoustic.model import Frames
+from tutor.acoustic.pitch import prosody_inputs
+from tutor.alignment.aligner import unit_columns
+from tutor.arrays import Floats
+from tutor.errors import TextError
+from tutor.evaluation.labels import row_labels, row_text
+from tutor.languages.base import Language
+from tutor.scoring import wei
+from tutor.training.cache import Encoded, remembered
+from tutor.training.corpus import Corpus, Take
+from tutor.training.fit_head import fit_head
+from tutor.training.frame_labels import LinearModel, Transcribed, flat_start, label_frames, states_of
+from tutor.training.head import Head, Standardiser
+from tutor.training.lessons import LabelledTake, merged_units, noise_lesson, speech_lesson, usual_pitches
+from tutor.training.settings import Recipe
+
+_REPLAYED_SHARE = 0.25
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Acoustics:
+    head: Head
+    held_out: Mapping[str, Head]
+    """For each speaker whose takes also teach the scorer, a head that never heard them."""
+    durations: Floats
+    merged: Mapping[str, set[int]]
+
+    @torch.no_grad()
+    def hear(self, encoded: Encoded, speaker: str, usual_hz: float | None = None) -> Frames:
+        prosody = torch.from_numpy(prosody_inputs(encoded.pitch, usual_hz))
+        units, accents, states = self.held_out.get(speaker, self.head)(states_of(encoded), prosody)
+        return Frames(units.numpy(), accents.numpy(), states.numpy(), encoded.pitch, encoded.first_frame)
+
+
+def train_acoustics(language: Language, recipe: Recipe, corpus: Corpus, work: Path) -> Acoustics:
+    random = np.random.default_rng(recipe.seed)
+    torch.manual_seed(recipe.seed)
+    takes = [take for part in recipe.acoustic for take in corpus.takes(part)]
+    standardiser = Standardiser(torch.cat([states_of(take.encoded)[::4] for take in takes[::8]]))
+    labelled, merged = _label(language, recipe, takes, standardiser, work)
+    usual = usual_pitches(takes)
+    lessons = [(one.take, speech_lesson(one, merged, usual)) for one in labelled]
+    noises = [noise_lesson(take) for part in recipe.noise for take in corpus.takes(part)]
+
+    # A scorer that learnt from takes which the head knows by heart would trust the head too much.
+    shared = [(take.row.speaker, lesson) for take, lesson in lessons if take.part in recipe.scorer]
+    own = [lesson for take, lesson in lessons if take.part not in recipe.scorer] + noises
+    head = Head(standardiser, len(language.units), len(language.accents))
+    fit_head(head, own, recipe.epochs, 3e-3, work / "head.pt", recipe.seed)
+    held_out: dict[str, Head] = {}
+    copies = [copy.deepcopy(head) for _ in range(recipe.folds)]
+    for fold, tuned in enumerate(copies):
+        left_out = {speaker for speaker, _ in shared if zlib.crc32(speaker.encode()) % recipe.folds == fold}
+        taught = [lesson for speaker, lesson in shared if speaker not in left_out]
+        taught += [lesson for lesson in own if random.random() < _REPLAYED_SHARE]
+        fit_head(tuned, taught, recipe.fold_epochs, 1.5e-3, work / f"head-{fold}.pt", recipe.seed + fold)
+        held_out |= dict.fromkeys(left_out, tuned)
+    if copies:  # They began as one, so the mean of their weights is a head that has heard everyone.
+        weights = [tuned.state_dict() for tuned in copies]
+        head.load_state_dict({name: torch.stack([w[name] for w in weights]).mean(dim=0) for name in weights[0]})
+    standard = [one for one in labelled if one.labels.source == "fluent"]
+    return Acoustics(head, held_out, _durations(standard, len(language.units)), merged)
+
+
+def _label(
+    language: Language, recipe: Recipe, takes: Sequence[Take], standardiser: Standardiser, work: Path
+) -> tuple[list[LabelledTake], dict[str, set[int]]]:
+    columns = unit_columns(language.units)
+    readable = []
+    for take in takes:
+        try:
+            readable.append((take, language.prompt(row_text(take.row))))
+        except TextError as error:
+            log.warning("%s is left out: %s", take.row.id, error)
+
+    def start() -> LinearModel:
+        transcribed = [Transcribed(take.encoded, prompt) for take, prompt in readable]
+        return flat_start(transcribed, standardiser, columns, np.random.default_rng(recipe.seed))
+
+    model = remembered(work / "linear-model.pickle", start)
+    frames = remembered(
+        work / "frame-labels.pickle",
+        lambda: [
+            label_frames(prompt, model.log_probs(take.encoded), columns, language.accents)
+            for take, prompt in readable
+        ],
+    )
+    labelled = [
+        LabelledTake(take, prompt, row_labels(take.row, prompt), labels)
+        for (take, prompt), labels in zip(readable, frames, strict=True)
+        if len(labels.slots)
+    ]
+    log.info("%d of %d takes fit their text", len(labelled), len(takes))
+    return labelled, remembered(work / "merged.pickle", lambda: merged_units(labelled, model, recipe.contrasts, columns))
+
+
+def _durations(takes: Sequence[LabelledTake], units: int) -> Floats:
+    counts = np.full((1 + units, wei.DURATION_BINS), 0.5)
+    for one in takes:
+        starts, ends = one.frames.slots[:, 2:].T
+        np.add.at(counts, (one.frames.units[starts], wei.duration_bins(ends - starts)), 1)
+    log_probabilities: Floats = np.log(counts / counts.sum(axis=1, keepdims=True)).astype(np.float32)
+    return log_probabilities

@@ -1,0 +1,199 @@
+"""The scorer's examples: rated takes as they are, and fluent takes with errors made in them."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from tutor.acoustic.model import Frames
+from tutor.acoustic.pitch import Pitch
+from tutor.arrays import FRAME_S, SAMPLE_RATE, Floats
+from tutor.errors import TextError
+from tutor.evaluation.constructed import changed_text, splice
+from tutor.evaluation.labels import row_labels, row_text
+from tutor.evidence import Span
+from tutor.languages.base import Language
+from tutor.prompt import ABSENT, Prompt, Reading
+from tutor.scoring.features import Examination, examine
+from tutor.scoring.findings import Inventory
+from tutor.scoring.layout import PlacedSlot
+from tutor.training.acoustic import Acoustics
+from tutor.training.cache import encode_all
+from tutor.training.corpus import Corpus, Take
+from tutor.training.examples import ADDED, Example, Place, constructed_example, rated_example
+
+_EXCERPTS = 3
+_LONGEST_EXCERPT = 12
+_WORDS_PER_ERROR = 5
+_LONGEST_SPLICED_FRAMES = 450
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Exercises:
+    examples: list[Example] = field(default_factory=list)
+    own_text: list[Floats] = field(default_factory=list)
+    other_text: list[Floats] = field(default_factory=list)
+    """Whole-take features, against what was read and against something else."""
+
+
+@dataclass(frozen=True)
+class _Heard:
+    take: Take
+    prompt: Prompt
+    frames: Frames
+    examination: Examination
+    doubted: set[Place]
+    """Sounds of a contrast that this speaker merges."""
+
+
+class Setter:
+    """Makes the exercises of one language."""
+
+    def __init__(self, language: Language, acoustics: Acoustics, seed: int) -> None:
+        self._language, self._acoustics = language, acoustics
+        self._inventory = Inventory(language.units, language.accents, acoustics.durations)
+        self._random = Random(seed)
+        self._made = Exercises()
+
+    def make(self, takes: Sequence[Take], corpus: Corpus, splices_folder: Path) -> Exercises:
+        earlier: list[Prompt] = []
+        to_splice: list[tuple[Take, Prompt, set[Place], list[tuple[PlacedSlot, PlacedSlot]]]] = []
+        for heard in self._hear(takes):
+            row = heard.take.row
+            labels = row_labels(row, heard.prompt)
+            if labels.source == "rated":
+                self._add(rated_example(heard.examination, labels, row.fields))
+            else:
+                self._add(constructed_example(heard.examination, set(), heard.doubted))
+                for _ in range(_EXCERPTS):
+                    self._change_text(heard)
+                self._add_a_sound(heard)
+                if len(heard.frames.units) < _LONGEST_SPLICED_FRAMES and (pairs := self._splices(heard)):
+                    to_splice.append((heard.take, heard.prompt, heard.doubted, pairs))
+            if earlier and self._random.random() < 0.5:
+                self._read_another_text(heard, self._random.choice(earlier))
+            earlier = [*earlier[-50:], heard.prompt]
+
+        def spliced(index: int) -> Floats:
+            take, _, _, pairs = to_splice[index]
+            return _spliced(corpus.samples(take.row, take.part), take.encoded.first_frame, pairs)
+
+        encoded = encode_all(corpus.encoder, spliced, len(to_splice), splices_folder)
+        for (take, prompt, doubted, pairs), one in zip(to_splice, encoded, strict=True):
+            wrong = {(target.word, target.slot.sound) for target, _ in pairs}
+            # A splice takes the sound's tone or stress with it, and may look like an added sound.
+            unknown = {(word, sound) for word, _ in wrong for sound in _without_slots(prompt, word)}
+            self._construct(prompt, self._acoustics.hear(one, take.row.speaker), wrong, doubted | unknown)
+        return self._made
+
+    def _hear(self, takes: Sequence[Take]) -> Iterator[_Heard]:
+        for done, take in enumerate(takes):
+            if done % 500 == 0:
+                log.info("exercises: %d of %d takes", done, len(takes))
+            try:
+                prompt = self._language.prompt(row_text(take.row))
+            except TextError:
+                continue
+            frames = self._acoustics.hear(take.encoded, take.row.speaker)
+            if examination := examine(prompt, frames, self._inventory):
+                merged = self._acoustics.merged.get(take.row.speaker, set())
+                doubted = {(one.word, one.sound) for one in examination.findings if one.symbols[0] in merged}
+                yield _Heard(take, prompt, frames, examination, doubted)
+
+    def _add(self, example: Example) -> None:
+        self._made.examples.append(example)
+        self._made.own_text.append(example.inputs.take)
+
+    def _construct(self, prompt: Prompt, frames: Frames, wrong: set[Place], unknown: set[Place]) -> None:
+        if examination := examine(prompt, frames, self._inventory):
+            self._add(constructed_example(examination, wrong, unknown))
+
+    def _excerpt(self, heard: _Heard) -> tuple[range, Frames]:
+        """A few words and their frames, so that single words and short phrases are learnt too."""
+        said = list(heard.examination.layout.attempts.values())
+        count = min(self._random.randint(1, _LONGEST_EXCERPT), len(said))
+        at = self._random.randrange(len(said) - count + 1)
+        first, last = said[at], said[at + count - 1]
+        segments, frames = heard.examination.alignment.segments, heard.frames
+        start = segments[first.first].start if at else 0
+        end = segments[last.last - 1].end if last is not said[-1] else len(frames.units)
+        kept = slice(start, max(end, start + 1))
+        pitch = Pitch(*(values[kept] for values in vars(frames.pitch).values()))
+        excerpt = Frames(frames.units[kept], frames.accents[kept], frames.states[kept], pitch, 0)
+        return range(first.word, last.word + 1), excerpt
+
+    def _change_text(self, heard: _Heard) -> None:
+        words, frames = self._excerpt(heard)
+        errors = self._random.randint(0, 1 + len(words) // _WORDS_PER_ERROR) or self._random.randint(0, 1)
+        changed = changed_text(_within(heard.prompt, words), self._random, errors)
+        prompt = _within(self._language.prompt(changed.text), words)
+        doubted = {(word - words.start, sound) for word, sound in heard.doubted}
+        wrong = {(word, change.sound) for word, change in changed.changes}
+        self._construct(prompt, frames, wrong - doubted, doubted)
+
+    def _add_a_sound(self, heard: _Heard) -> None:
+        """Take out of the prompt a sound that was said, of a kind that learners add."""
+        words, frames = self._excerpt(heard)
+        slots = heard.examination.layout.slots
+        addable = {unit for one in slots for unit in one.slot.added_after}
+        options = [
+            (before, one)
+            for before, one in zip(slots, slots[1:], strict=False)
+            if before.word == one.word in words and one.slot.accepted[0] in addable and one.end - one.start > 2
+        ]
+        if not options:
+            return
+        before, added = self._random.choice(options)
+        host = replace(before.slot, added_after=added.slot.accepted)
+        kept = [host if one is before else one.slot for one in slots if one.word == added.word and one is not added]
+        edited = list(heard.prompt.words)
+        host_word = replace(edited[added.word], readings=(Reading(tuple(kept)),))
+        edited[added.word] = host_word
+        prompt = _within(replace(heard.prompt, words=tuple(edited)), words)
+        word = added.word - words.start
+        self._construct(prompt, frames, {(word, ADDED)}, {(word, sound) for sound in range(len(host_word.sounds))})
+
+    def _splices(self, heard: _Heard) -> list[tuple[PlacedSlot, PlacedSlot]]:
+        """Targets, never in neighbouring words, each with another sound of the take to put in its place."""
+        slots = [one for one in heard.examination.layout.slots if one.end - one.start >= 2]
+        pairs: list[tuple[PlacedSlot, PlacedSlot]] = []
+        for target in self._random.sample(slots, min(len(slots), 1 + len(heard.prompt.words) // 4)):
+            readings = heard.prompt.words[target.word].readings
+            passing = {unit for r in readings for s in r.slots if s.sound == target.slot.sound for unit in s.accepted}
+            sources = [one for one in slots if not passing & set(one.slot.accepted)]
+            alike = [one for one in sources if one.slot.accepted[0] in target.slot.errors]
+            if sources and ABSENT not in passing and all(abs(target.word - other.word) > 1 for other, _ in pairs):
+                pairs.append((target, self._random.choice(alike if alike and self._random.random() < 0.6 else sources)))
+        return pairs
+
+    def _read_another_text(self, heard: _Heard, other: Prompt) -> None:
+        frames = heard.frames
+        if self._random.random() < 0.3:
+            words, frames = self._excerpt(heard)
+            other = _within(other, range(len(words)))
+        if other.text != heard.prompt.text and (examination := examine(other, frames, self._inventory)):
+            self._made.other_text.append(examination.inputs.take)
+
+
+def _within(prompt: Prompt, words: range) -> Prompt:
+    return replace(prompt, words=prompt.words[words.start : words.stop])
+
+
+def _without_slots(prompt: Prompt, word: int) -> list[int]:
+    return [ADDED, *(overlay.sound for reading in prompt.words[word].readings for overlay in reading.overlays)]
+
+
+def _spliced(samples: Floats, first_frame: int, pairs: Sequence[tuple[PlacedSlot, PlacedSlot]]) -> Floats:
+    def span(one: PlacedSlot, shift_s: float = 0.0) -> Span:
+        return Span((first_frame + one.start) * FRAME_S + shift_s, (first_frame + one.end) * FRAME_S + shift_s)
+
+    # An untouched copy in front serves as the source, and working from the end keeps every time valid.
+    copy_s = len(samples) / SAMPLE_RATE
+    doubled = np.concatenate([samples, samples])
+    for target, source in sorted(pairs, key=lambda pair: -pair[0].start):
+        doubled = splice(doubled, span(target, copy_s), span(source))
+    return doubled[len(samples) :]

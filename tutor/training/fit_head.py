@@ -1,0 +1,81 @@
+"""Training a head on labelled frames."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from tutor.acoustic.pitch import prosody_inputs
+from tutor.arrays import Bools, Ints
+from tutor.training.cache import Encoded
+from tutor.training.frame_labels import UNLABELLED
+from tutor.training.head import Head
+from tutor.training.loop import fit
+
+_BATCH_FRAMES = 2000
+_PIECE_FRAMES = 110
+_KEPT_SILENCE = 5
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A take with a target for each frame."""
+
+    encoded: Encoded
+    units: Ints
+    accents: Ints
+    rejected: Bools
+    """Frames known to be anything but their unit."""
+    usual_hz: float | None
+
+
+def fit_head(head: Head, lessons: Sequence[Lesson], epochs: int, rate: float, checkpoint: Path, seed: int) -> None:
+    def losses(random: np.random.Generator) -> Iterator[tuple[float, Tensor]]:
+        pieces = [(lesson, frames) for lesson in lessons for frames in _pieces(lesson, random)]
+        order = random.permutation(len(pieces))
+        batches = np.array_split(order, max(sum(f.stop - f.start for _, f in pieces) // _BATCH_FRAMES, 1))
+        for done, batch in enumerate(batches):
+            yield done / len(batches), _loss(head, [pieces[at] for at in batch], random)
+
+    fit(head, losses, epochs=epochs, rate=rate, decay=0.05, checkpoint=checkpoint, seed=seed)
+
+
+def _pieces(lesson: Lesson, random: np.random.Generator) -> list[slice]:
+    """Short pieces put many voices in a batch. Most of the silence at the ends is not worth its time."""
+    start, end = 0, len(lesson.units)
+    speech = np.flatnonzero(lesson.units > 0)
+    if len(speech) and random.random() < 0.75:
+        start, end = max(speech[0] - _KEPT_SILENCE, 0), min(speech[-1] + _KEPT_SILENCE, end)
+    inner = np.arange(start + random.integers(40, 40 + _PIECE_FRAMES), end - 40, _PIECE_FRAMES)
+    pieces = map(slice, [start, *inner], [*inner, end])
+    return [piece for piece in pieces if (lesson.units[piece] != UNLABELLED).any()]
+
+
+def _loss(head: Head, batch: Sequence[tuple[Lesson, slice]], random: np.random.Generator) -> Tensor:
+    def varied_prosody(lesson: Lesson) -> np.ndarray:
+        """Speakers differ in how far their pitch moves, and their usual pitch is known only at times."""
+        prosody = prosody_inputs(lesson.encoded.pitch, lesson.usual_hz if random.random() < 0.6 else None)
+        prosody[:, :2] *= random.uniform(0.65, 1.45)
+        prosody[:, 0] += random.normal(0, 0.15)
+        return prosody
+
+    def joined(parts: Iterator[np.ndarray]) -> Tensor:
+        return torch.from_numpy(np.concatenate([part[frames] for part, (_, frames) in zip(parts, batch, strict=True)]))
+
+    lessons = [lesson for lesson, _ in batch]
+    states = joined(lesson.encoded.states for lesson in lessons).float()
+    units, accents = head.log_probabilities(states, joined(map(varied_prosody, lessons)))
+    due, rejected = joined(lesson.units for lesson in lessons), joined(lesson.rejected for lesson in lessons)
+    due_accents = joined(lesson.accents for lesson in lessons)
+    as_labelled = functional.nll_loss(
+        units, due.masked_fill(rejected, UNLABELLED), ignore_index=UNLABELLED, reduction="sum"
+    )
+    as_anything_else = -torch.log1p(1e-4 - units[rejected, due[rejected]].exp()).sum()
+    accented = functional.nll_loss(accents, due_accents, ignore_index=UNLABELLED, reduction="sum")
+    # A little weight on every unit keeps the odds against wrong ones finite, and so comparable.
+    smoothing = -0.01 * units.mean(dim=1).sum()
+    return (as_labelled + as_anything_else + accented + smoothing) / len(due)

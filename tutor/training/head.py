@@ -1,0 +1,83 @@
+"""A language's head: a small convolutional network on the frozen encoder's states."""
+
+from pathlib import Path
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from tutor.acoustic.pitch import PROSODY_INPUTS
+from tutor.training.export import export_onnx
+
+STATE_COMPONENTS = 160
+_WIDTH = 192
+_ACCENT_WIDTH = 64
+
+
+class Standardiser(nn.Module):
+    """Scales the encoder's states, and knows their main components."""
+
+    mean: Tensor
+    scale: Tensor
+    components: Tensor
+
+    def __init__(self, sample: Tensor) -> None:
+        super().__init__()
+        self.register_buffer("mean", sample.mean(dim=0))
+        self.register_buffer("scale", 1 / sample.std(dim=0))
+        scaled = self(sample)
+        variances, directions = torch.linalg.eigh(scaled.T @ scaled / len(scaled))
+        self.register_buffer("components", (directions / variances.sqrt())[:, -STATE_COMPONENTS:].contiguous())
+
+    def forward(self, states: Tensor) -> Tensor:
+        return ((states - self.mean) * self.scale).clamp(-5, 5)
+
+
+class _Block(nn.Module):
+    def __init__(self, width: int, dilation: int = 1) -> None:
+        super().__init__()
+        self.mix_frames = nn.Conv1d(width, width, 5, padding=2 * dilation, dilation=dilation, groups=width)
+        self.mix_channels = nn.Sequential(
+            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width), nn.Dropout(0.1)
+        )
+
+    def forward(self, x: Tensor) -> Tensor:
+        mixed: Tensor = x + self.mix_channels(self.mix_frames(x.T[None])[0].T)
+        return mixed
+
+
+class Head(nn.Module):
+    """Units come from a short context, so that the head hears sounds and does not guess words.
+
+    Accents need a whole syllable, and see the encoder through a narrow opening so that they rest on pitch.
+    """
+
+    def __init__(self, standardiser: Standardiser, units: int, accents: int) -> None:
+        super().__init__()
+        self.standardiser = standardiser
+        self.project = nn.Linear(len(standardiser.mean), _WIDTH)
+        self.add_prosody = nn.Linear(PROSODY_INPUTS - 1, _WIDTH, bias=False)
+        self.blocks = nn.Sequential(nn.Dropout(0.1), _Block(_WIDTH), _Block(_WIDTH), nn.LayerNorm(_WIDTH))
+        self.units = nn.Linear(_WIDTH, 1 + units)
+        self.opening = nn.Sequential(nn.Linear(_WIDTH, 24), nn.Dropout(0.2))
+        self.contour = nn.Conv1d(24 + PROSODY_INPUTS, _ACCENT_WIDTH, 3, padding=1)
+        self.accents = nn.Sequential(
+            *(_Block(_ACCENT_WIDTH, dilation) for dilation in (1, 3, 6)),
+            nn.LayerNorm(_ACCENT_WIDTH),
+            nn.Linear(_ACCENT_WIDTH, accents),
+        )
+
+    def log_probabilities(self, states: Tensor, prosody: Tensor) -> tuple[Tensor, Tensor]:
+        # Dropping an input for a whole batch costs far less than dropping it frame by frame.
+        weight = self.project.weight * functional.dropout(torch.ones(states.shape[1]), 0.15, self.training)
+        projected = functional.linear(self.standardiser(states), weight, self.project.bias)
+        hidden = self.blocks(projected + self.add_prosody(prosody[:, 1:]))
+        contour = self.contour(torch.cat([self.opening(hidden), prosody], dim=1).T[None])[0].T
+        return self.units(hidden).log_softmax(dim=1), self.accents(contour).log_softmax(dim=1)
+
+    def forward(self, states: Tensor, prosody: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        return *self.log_probabilities(states, prosody), self.standardiser(states) @ self.standardiser.components
+
+    def export(self, path: Path) -> None:
+        inputs = {"states": torch.zeros(50, len(self.standardiser.mean)), "prosody": torch.zeros(50, PROSODY_INPUTS)}
+        export_onnx(self, {name: (x, 0) for name, x in inputs.items()}, ["units", "accents", "components"], path)
