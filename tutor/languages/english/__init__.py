@@ -1,16 +1,16 @@
 """English: General American from the CMU dictionary, with common British forms."""
 
-import re
 from collections.abc import Sequence
 
 from tutor.evidence import SoundEvidence
 from tutor.languages.base import Language
-from tutor.languages.english.joins import Context
+from tutor.languages.english import captions, changes, messages
 from tutor.languages.english.notation import phone_ipa
-from tutor.languages.english.phones import UNITS, unit_of
-from tutor.languages.english.pinned import parse_pin
-from tutor.languages.english.words import Saying, expected_phones, readings_of, sounds_of
-from tutor.prompt import Change, Kind, Prompt, Word
+from tutor.languages.english.phones import UNITS
+from tutor.languages.english.stress import read_name
+from tutor.languages.english.tokens import read_tokens
+from tutor.languages.english.words import readings_of, sounds_of
+from tutor.prompt import ABSENT, Change, Kind, Prompt, Word
 
 
 class English(Language):
@@ -20,28 +20,37 @@ class English(Language):
     accents = ("0", "1")
 
     def prompt(self, text: str) -> Prompt:
-        found = list(re.finditer(r"([A-Za-z][A-Za-z']*)(?:\{(.*?)\})?", text))
-        said = [Saying(((m[1].lower(),),), parse_pin(m[2]) if m[2] else None) for m in found]
-        ends = [("",), *map(expected_phones, said), ("",)]
-        return Prompt("en", text, tuple(
-            Word(m[1], m.span(), sounds_of(s), readings_of(s, Context(unit_of(ends[i][-1]), unit_of(ends[i + 2][0]))))
-            for i, (m, s) in enumerate(zip(found, said, strict=True))
-        ))
+        words = tuple(
+            Word(
+                token.text,
+                token.span,
+                sounds_of(token.saying),
+                readings_of(token.saying, token.context),
+                captions.caption(token),
+                captions.choices(token),
+            )
+            for token in read_tokens(text)
+        )
+        return Prompt(self.code, text, words)
 
     def symbol(self, kind: Kind, heard: str) -> str:
-        return heard.rpartition(":")[2]
+        return read_name(heard)[1] if ":" in heard else heard
 
     def ipa(self, kind: Kind, heard: str) -> str:
-        return heard and phone_ipa(self.symbol(kind, heard))
+        if heard == ABSENT:
+            return ""
+        return ("ˈ" if kind == "stress" else "") + phone_ipa(self.symbol(kind, heard))
 
     def explain(self, word: Word, sound: SoundEvidence, heard: str | None) -> str:
-        raise NotImplementedError
+        if sound.sound.kind == "stress":
+            return messages.explain_stress(word, sound, heard)
+        return messages.explain_phone(sound, heard)
 
     def explain_added(self, unit: str) -> str:
-        raise NotImplementedError
+        return messages.explain_added(unit)
 
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
-        raise NotImplementedError
+        return changes.changes(prompt, word)
 
 
 LANGUAGE = English()

@@ -16,6 +16,9 @@ class Segment:
     """What passes besides the phone's own unit."""
     extra: bool = False
     """Some speakers add it; it is not one of the word's sounds."""
+    unwanted_before: tuple[str, ...] = ()
+    """What the dictionary has here and a pin leaves out."""
+    unwanted_after: tuple[str, ...] = ()
 
     @property
     def unit(self) -> str:
@@ -38,6 +41,16 @@ def plain(phones: Phones) -> Form:
 
 def phones_of(form: Form) -> Phones:
     return tuple(segment.phone for segment in form)
+
+
+def allows(form: Form, phones: Phones) -> bool:
+    reached = {0}
+    for segment in form:
+        skipped = reached if segment.extra or ABSENT in segment.others else set()
+        reached = skipped | {
+            at + 1 for at in reached if at < len(phones) and unit_of(phones[at]) in segment.accepted
+        }
+    return len(phones) in reached
 
 
 def merge(forms: Sequence[Form], places: int = 1) -> list[Form]:

@@ -32,7 +32,9 @@ def lenient(form: Form) -> Form:
     return tuple(
         segment.allowing([*VOWELS, *([ABSENT] if segment.phone.endswith("0") else [])])
         if segment.unit in VOWELS
-        else segment.allowing(unit for alike in map(str.split, _ALIKE) if segment.unit in alike for unit in alike)
+        else segment.allowing(
+            unit for alike in map(str.split, _ALIKE) if segment.unit in alike for unit in alike
+        )
         for segment in form
     )
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.errors import TextError
 from tutor.languages.english.allophones import with_allophones
-from tutor.languages.english.forms import Form, Segment, plain
+from tutor.languages.english.forms import Form, Segment, allows, plain
 from tutor.languages.english.lexicon import is_bath_word, is_function_word, pronunciations
 from tutor.languages.english.phones import (
     UNITS,
@@ -14,7 +14,6 @@ from tutor.languages.english.phones import (
     has_primary,
     is_vowel,
     unit_of,
-    units_of,
 )
 from tutor.languages.matching import line_up
 from tutor.prompt import ABSENT
@@ -38,9 +37,11 @@ def parse_pin(content: str) -> Phones:
 def pinned_forms(spelling: str, pin: Phones) -> list[Form]:
     """The pin's form, then a function word's weak and strong forms if the pin is one of them."""
     known = pronunciations(spelling)
-    nearest = min(known, key=lambda phones: _cost(pin, phones), default=pin)
+    # A stressed pin is never a weak form, though it may have the same units.
+    comparable = [phones for phones in known if has_primary(phones) or not has_primary(pin)]
+    nearest = min(comparable or known, key=lambda phones: _cost(pin, phones), default=pin)
     forms = [with_allophones(_beside(pin, nearest, spelling))]
-    if is_function_word(spelling) and _allows(forms[0], nearest):
+    if is_function_word(spelling) and allows(forms[0], nearest):
         forms += [with_allophones(plain(phones)) for phones in known]
     return forms
 
@@ -51,41 +52,56 @@ def _cost(pin: Phones, phones: Phones) -> tuple[float, int]:
     return edits, sum(a != b for a, b in zip(pin, phones, strict=False))
 
 
-def _allows(form: Form, phones: Phones) -> bool:
-    reached = {0}
-    for segment in form:
-        skipped = reached if segment.extra or ABSENT in segment.others else set()
-        reached = skipped | {
-            at + 1 for at in reached if at < len(phones) and unit_of(phones[at]) in segment.accepted
-        }
-    return len(phones) in reached
-
-
 def _beside(pin: Phones, known: Phones, spelling: str) -> Form:
     """The pin, with what the dictionary adds: missing stress, and the other accent's sounds."""
     pairs = line_up(pin, known, distance)
     edits = sum(i is None or j is None or unit_of(pin[i]) != unit_of(known[j]) for i, j in pairs)
     # One changed phone in a stressed pin is meant; anything else may be a British transcription.
     loose = edits > 1 or not has_primary(pin)
-    form = []
+    form: list[Segment] = []
+    unwanted_first: tuple[str, ...] = ()
     for i, j in pairs:
-        usual = "" if j is None else known[j]
-        following = "" if j is None else "".join(units_of(known[j + 1 : j + 2]))
-        if i is None:
-            is_coda_r = usual == "R" and not is_vowel(following)
-            if is_coda_r or (usual in ("AH0", "IH0") and following in ("L", "N", "M")):
-                form.append(Segment(usual, extra=True))
-            continue
-        segment = Segment(pin[i])
-        if is_vowel(pin[i]) and not (has_primary(pin) and pin[i][2:]):
-            segment = replace(segment, phone=segment.unit + (usual[2:] or ("0" if i else "2")))
-        if segment.unit == "AH" and unit_of(usual) in ("R", "ER"):
-            segment = segment.allowing(["ER", "R", ABSENT] if usual == "R" else ["ER"])
-        elif loose and segment.unit == "AH" and j is None and i and is_vowel(pin[i - 1]):
-            segment = segment.allowing([ABSENT])  # the glide of British "really"
-        elif loose and segment.unit == "AH" and unit_of(usual) in ("AA", "AO"):
-            segment = segment.allowing(["AA", "AO"])  # LOT, for which ARPAbet has no symbol
-        elif loose and segment.unit == "AA" and unit_of(usual) == "AE" and is_bath_word(spelling):
-            segment = segment.allowing(["AE"])
-        form.append(segment)
-    return tuple(form)
+        if i is not None:
+            usual = "" if j is None else known[j]
+            form.append(Segment(_with_stress(pin, i, usual), _other_accent(pin, i, usual, spelling, loose)))
+        elif j is not None and _is_accent_only(known, j):
+            form.append(Segment(known[j], extra=True))
+        elif j is not None and not loose and not is_function_word(spelling):
+            if form:
+                form[-1] = replace(form[-1], unwanted_after=(unit_of(known[j]),))
+            else:
+                unwanted_first = (unit_of(known[j]),)
+    return (replace(form[0], unwanted_before=unwanted_first), *form[1:])
+
+
+def _is_accent_only(phones: Phones, at: int) -> bool:
+    """An R that British speech lacks, or the schwa of a syllabic consonant."""
+    following = phones[at + 1] if at + 1 < len(phones) else ""
+    if phones[at] == "R":
+        return at > 0 and is_vowel(phones[at - 1]) and not is_vowel(following)
+    return at > 0 and phones[at] in ("AH0", "IH0") and following in ("L", "N", "M")
+
+
+def _with_stress(pin: Phones, at: int, usual: str) -> str:
+    """Unless the pin has a primary stress, its digits do not say which vowels are weak."""
+    phone = pin[at]
+    if not is_vowel(phone) or (has_primary(pin) and phone[2:]):
+        return phone
+    glide = at > 0 and is_vowel(pin[at - 1])
+    return unit_of(phone) + (usual[2:] or ("0" if glide else "2"))
+
+
+def _other_accent(pin: Phones, at: int, usual: str, spelling: str, loose: bool) -> frozenset[str]:
+    """What an American says where the pin is British and the dictionary has `usual`."""
+    pair = unit_of(pin[at]), unit_of(usual)
+    if pair == ("AH", "R"):
+        return frozenset({"ER", "R", ABSENT})
+    if pair == ("AH", "ER") and (loose or usual == "ER0"):
+        return frozenset({"ER"})
+    if loose and pair == ("AH", "") and at and is_vowel(pin[at - 1]):  # the glide in "really"
+        return frozenset({ABSENT})
+    if loose and pair in (("AH", "AA"), ("AH", "AO")):  # LOT, for which ARPAbet has no symbol
+        return frozenset({"AA", "AO"})
+    if loose and pair == ("AA", "AE") and is_bath_word(spelling):
+        return frozenset({"AE"})
+    return frozenset()

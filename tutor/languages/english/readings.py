@@ -1,6 +1,7 @@
 """Turns a word's forms into the readings that the aligner follows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tutor.languages.english.confusions import likely_errors
 from tutor.languages.english.forms import Form, phones_of
@@ -9,7 +10,7 @@ from tutor.languages.english.stress import Stress
 from tutor.languages.matching import match_sounds
 from tutor.prompt import ABSENT, Reading, Slot
 
-MAX_READINGS = 8
+_MAX_READINGS = 12
 _OTHER_READING_COST = 0.5
 
 
@@ -18,7 +19,7 @@ def make_readings(forms: Sequence[Form], stress: Stress, before_vowel: bool) -> 
     bare = [tuple(segment for segment in form if not segment.extra) for form in forms]
     full = [_with_extras(form) for form, short in zip(forms, bare, strict=True) if form != short]
     readings = []
-    for at, form in enumerate((bare + full)[:MAX_READINGS]):
+    for at, form in enumerate((bare + full)[:_MAX_READINGS]):
         sounds = match_sounds(stress.phones, phones_of(form), distance) if at else range(len(form))
         slots = _slots(form, sounds, stress, before_vowel)
         readings.append(Reading(slots, stress.overlays(slots), cost=_OTHER_READING_COST if at else 0.0))
@@ -28,7 +29,7 @@ def make_readings(forms: Sequence[Form], stress: Stress, before_vowel: bool) -> 
 def _with_extras(form: Form) -> Form:
     """A lone extra is required here, since the bare reading already passes without it."""
     if sum(segment.extra for segment in form) == 1:
-        return form
+        return tuple(replace(one, others=one.others - {ABSENT}) if one.extra else one for one in form)
     return tuple(segment.allowing([ABSENT]) if segment.extra else segment for segment in form)
 
 
@@ -43,13 +44,14 @@ def _slots(form: Form, sounds: Sequence[int], stress: Stress, before_vowel: bool
         likely = likely_errors(segment.unit, units[at], units[at + 2])
         # Before a vowel, an added one is the next word's, and an R is a British link.
         linked = before_vowel and at == len(form) - 1
+        added_after = tuple(unit for unit in likely.added_after if not linked or unit == "G")
         slots.append(
             Slot(
                 sound,
                 accepted,
                 {said: weight for said, weight in likely.errors if said not in accepted},
-                likely.added_before,
-                tuple(unit for unit in likely.added_after if not linked or unit == "G"),
+                tuple(dict.fromkeys(likely.added_before + segment.unwanted_before)),
+                tuple(dict.fromkeys(added_after + segment.unwanted_after)),
                 stress.accent(sound) if is_vowel(segment.phone) and not segment.extra else None,
             )
         )

@@ -71,7 +71,7 @@ def read_name(name: str) -> tuple[int, str]:
 
 def find_stress(spelling: str, readings: Sequence[Phones], pinned: bool = False) -> Stress:
     first = readings[0]
-    if is_function_word(spelling):
+    if is_function_word(spelling) or ("-" in spelling and not pinned):
         return Stress(first)
     main, secondary = set(), set()
     for phones in readings:

@@ -9,8 +9,8 @@ from tutor.languages.english.allophones import with_allophones
 from tutor.languages.english.forms import Form, merge, plain
 from tutor.languages.english.guesses import guess, lenient, with_s
 from tutor.languages.english.joins import Context, with_joins
-from tutor.languages.english.lexicon import dictionary_forms, is_function_word, pronunciations
-from tutor.languages.english.notation import phone_ipa, word_ipa
+from tutor.languages.english.lexicon import pronunciations
+from tutor.languages.english.notation import phone_ipa
 from tutor.languages.english.phones import VOWELS, Phones, has_primary, unit_of
 from tutor.languages.english.pinned import pinned_forms
 from tutor.languages.english.readings import make_readings
@@ -40,8 +40,8 @@ def is_guessed(word: str) -> bool:
 
 def lexical_readings(word: str) -> tuple[Phones, ...]:
     if word[0].isupper():
-        letter = word[0].lower()
-        names = (("EY1",),) if letter == "a" else (("AY1",),) if letter == "i" else pronunciations(letter)
+        # The dictionary lists a letter's name with a full stop, apart from the words "a" and "I".
+        names = pronunciations(f"{word[0].lower()}.")
         return tuple(map(with_s, names)) if word[1:] else names
     return pronunciations(word) or guess(word)
 
@@ -83,27 +83,8 @@ def readings_of(saying: Saying, context: Context) -> tuple[Reading, ...]:
         forms = [with_joins(form, saying.spelling, context) for form in _pinned(saying.spelling, saying.pin)]
     else:
         forms = [form for words in saying.spoken for form in _phrase(words, context)]
+        forms = merge(forms, places=0) if len(saying.spoken) > 1 else forms
     return make_readings(forms, stress_of(saying), before_vowel=context.after in VOWELS)
-
-
-@lru_cache(maxsize=8192)
-def choices_of(saying: Saying) -> dict[str, str]:
-    """A heteronym's readings: each one's IPA, and its pin."""
-    if not saying.spelling or is_function_word(saying.spelling):
-        return {}
-    distinct: list[Phones] = []
-    for phones in dictionary_forms(saying.spelling):
-        if all(_differ(phones, earlier) for earlier in distinct):
-            distinct.append(phones)
-    return {word_ipa(phones): f"{{{' '.join(phones)}}}" for phones in distinct} if len(distinct) > 1 else {}
-
-
-def _differ(first: Phones, other: Phones) -> bool:
-    def stressed(phones: Phones) -> list[int]:
-        return [at for at, phone in enumerate(phones) if phone.endswith("1")][:1]
-
-    both = [with_allophones(plain(phones)) for phones in (first, other)]
-    return stressed(first) != stressed(other) if len(merge(both, places=0)) == 1 and len(first) == len(other) else len(merge(both, places=0)) > 1
 
 
 @lru_cache(maxsize=8192)
