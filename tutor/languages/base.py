@@ -42,6 +42,10 @@ class Language(ABC):
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
         """The errors that can be constructed by editing one word."""
 
+    def transcribed(self, prompt: Prompt, said: str) -> Sequence[tuple[int, int, str]]:
+        """Where a corpus's transcript matches no accepted reading: word, sound, and what was said."""
+        return ()
+
     def summarise(self, evidence: Evidence, coff: float) -> Summary:
         """A take's scores and measures, for a language that adds to the scorer's or has no ratings."""
         return evidence.summary

@@ -95,7 +95,7 @@ def _full_tone(character: str, syllable: Syllable) -> list[Syllable]:
 
 def _by_context(character: str, before: str, after: str, previous_tag: str) -> list[Syllable]:
     if character == "儿" and before[-1:].isalpha() and not before[-1].isascii():
-        return [ERHUA_SUFFIX]
+        return [ERHUA_SUFFIX, *syllables_of("er2 er5")]
     for rule in read_table("readings")["rules"].get(character, ()):
         if (
             re.search(f"(?:{rule.get('after', '')})$", before)
@@ -150,10 +150,13 @@ def _join_erhua(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _with_suffix(stem: Token, suffix: Token) -> Token:
-    options = (
+    options = [
         Option((*syllables[:-1], replace(syllables[-1], erhua=syllables[-1].final != "er")), characters)
         for syllables, characters in (suffix if suffix.pinned else stem).options
-    )
+    ]
+    # In a name or in verse it may stay a syllable.
+    head = stem.options[0]
+    options += [Option(head.syllables + own.syllables, head.characters) for own in suffix.options[1:]]
     return replace(
         suffix,
         text=stem.text + suffix.text,

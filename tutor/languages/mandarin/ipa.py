@@ -3,6 +3,9 @@
 from tutor.languages.mandarin.pinyin import Syllable
 from tutor.languages.mandarin.units import APICAL, final_unit
 
+HALF_THIRD = "˨˩"
+"""The third tone before another syllable: low, without the final rise."""
+
 _TABLE = """
 b p  p pʰ  m m  f f  d t  t tʰ  n n  l l  g k  k kʰ  h x  j tɕ  q tɕʰ  x ɕ
 zh ʈʂ  ch ʈʂʰ  sh ʂ  r ʐ  z ts  c tsʰ  s s

@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
-from tutor.evidence import SoundEvidence
+from tutor.evidence import Evidence, SoundEvidence, Summary
 from tutor.languages.base import Language
+from tutor.languages.mandarin import messages
 from tutor.languages.mandarin.analysis import analyse
-from tutor.languages.mandarin.confusions import confusions
+from tutor.languages.mandarin.changes import word_changes
+from tutor.languages.mandarin.contours import target_contour
 from tutor.languages.mandarin.ipa import unit_ipa
 from tutor.languages.mandarin.pinyin import TONES
+from tutor.languages.mandarin.scores import summarise
+from tutor.languages.mandarin.transcripts import mismatches
 from tutor.languages.mandarin.units import UNITS, spelling
 from tutor.languages.mandarin.words import build_word
 from tutor.prompt import Change, Kind, Prompt, Word
@@ -23,7 +27,9 @@ class Mandarin(Language):
 
     def prompt(self, text: str) -> Prompt:
         analysis = analyse(text)
-        words = tuple(build_word(entry.token, entry.options) for entry in analysis.entries)
+        words = tuple(
+            build_word(one.token, one.options, ends_phrase=one.ends_phrase) for one in analysis.entries
+        )
         return Prompt(self.code, text, words, _LIST_PATIENCE_S if analysis.is_list else Prompt.patience_s)
 
     def symbol(self, kind: Kind, heard: str) -> str:
@@ -33,11 +39,21 @@ class Mandarin(Language):
         return unit_ipa(heard)
 
     def explain(self, word: Word, sound: SoundEvidence, heard: str | None) -> str:
-        known = confusions(sound.due).get(heard or "")
-        return f"It is {spelling(sound.due)}. {known.advice if known else ''}".strip()
+        return (messages.explain_tone if sound.sound.kind == "tone" else messages.explain_unit)(
+            word, sound, heard
+        )
 
     def explain_added(self, unit: str) -> str:
-        return f"You added {spelling(unit)}."
+        return messages.explain_added(unit)
 
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
-        return ()
+        return word_changes(analyse(prompt.text).entries, word)
+
+    def transcribed(self, prompt: Prompt, said: str) -> Sequence[tuple[int, int, str]]:
+        return mismatches(analyse(prompt.text).entries, said)
+
+    def summarise(self, evidence: Evidence, coff: float) -> Summary:
+        return summarise(evidence, coff)
+
+    def contour(self, sound: SoundEvidence) -> Sequence[float]:
+        return target_contour(sound)

@@ -94,7 +94,8 @@ def _yi(token: Token, before: str, following: _Next) -> tuple[int, ...]:
     if re.match("[百千万亿]", after):
         return (1, *changed) if before.endswith("十") else (*changed, 1)
     counting = re.match(f"[{_NUMERALS}0-9]", after) or re.search(f"[{_NUMERALS}点]$", before)
-    if counting or token.ends_word or re.match(read_table("readings")["ordinal_after_yi"], after):
+    closes_word = token.ends_word and not before.endswith(tuple("这那哪每另同上下"))
+    if counting or closes_word or re.match(read_table("readings")["ordinal_after_yi"], after):
         return (1, *changed)
     # Outside a word it may be a name or a label, which keeps its tone.
     return changed if token.bound else (*changed, 1)

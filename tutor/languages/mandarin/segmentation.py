@@ -25,7 +25,12 @@ def _converter() -> Any:
 def simplify(characters: str) -> str:
     """One simplified character for each that is given."""
     simple: str = _converter().convert(characters)
-    return simple if len(simple) == len(characters) else characters
+    if len(simple) != len(characters):
+        return characters
+    # Some rare characters simplify to forms outside the main block, which the dictionaries lack.
+    return "".join(
+        new if "\u4e00" <= new <= "\u9fff" else old for old, new in zip(characters, simple, strict=True)
+    )
 
 
 def segment(characters: str) -> list[Segment]:

@@ -14,7 +14,8 @@ from tutor.languages.pins import split_pins
 TokenKind: TypeAlias = Literal["han", "pinyin", "number", "latin", "symbol"]
 
 MAX_CHARACTERS = 20_000
-_MAX_ITEM_WORDS = 4
+_MAX_ITEM_WORDS = 7
+_MAX_WORDS_BETWEEN_COMMAS = 4
 
 _HAN = "\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏ"
@@ -24,7 +25,7 @@ _PIECE = re.compile(
     r"|(?P<symbol>[+=×÷&@%$¥€£°℃]|(?<=[0-9])[-~–—](?=[0-9]))"
 )
 _LIST_SEPARATOR = re.compile(r"[\s、,;/|]")
-_PAUSE = re.compile(r"[\n\r、,;/|。.!?:…—]")
+_PAUSE = re.compile(r"[\n\r、,;/|。.!?:…—─]")
 
 
 class Option(NamedTuple):
@@ -73,12 +74,8 @@ def scan(text: str) -> Phrases:
         tokens.append(token)
         position = token.span[1]
     gaps.append(narrow[position:])
-    for character in "".join(gaps):
-        if unicodedata.category(character)[0] in "LN" or unicodedata.category(character) in (
-            "So",
-            "Co",
-            "Cn",
-        ):
+    for character in _PAUSE.sub("", "".join(gaps)):
+        if re.match("L|N|So|Co|Cn", unicodedata.category(character)):
             raise no_reading(character)
     if pins:
         raise TextError("A pinned reading must follow its character directly, as in 行{hang2}.")
@@ -88,11 +85,20 @@ def scan(text: str) -> Phrases:
         )
 
     items = _split(tokens, gaps, at_spaces=True)
-    is_list = all(len(item) <= _MAX_ITEM_WORDS for item in items) and not any(
-        _PAUSE.search(_LIST_SEPARATOR.sub("", gap)) for gap in gaps[1:-1]
-    )
-    is_list &= len(items) == 1 or not re.search("[。.!?]", gaps[-1]) or not re.search("[,;]", "".join(gaps))
+    is_list = _is_list(items, gaps)
     return Phrases(items if is_list else _split(tokens, gaps, at_spaces=False), is_list)
+
+
+def _is_list(items: list[list[Token]], gaps: list[str]) -> bool:
+    """Short items with no punctuation of a sentence. Commas may part clauses too, so they need shorter items."""
+    between = "".join(gaps[1:-1])
+    if _PAUSE.search(_LIST_SEPARATOR.sub("", between)):
+        return False
+    if "," not in between:
+        return all(len(item) <= _MAX_ITEM_WORDS for item in items)
+    return not re.search("[。.!?]", gaps[-1]) and all(
+        len(item) <= _MAX_WORDS_BETWEEN_COMMAS for item in items
+    )
 
 
 def no_reading(character: str) -> TextError:

@@ -7,13 +7,13 @@ APICAL = "ii"
 ERHUA = "er"
 
 # Finals too rare to learn: the units that pass, for each slot.
-_FOLDED = {
+FOLDED = {
     "o": (("ou", "uo", "ao", "e"),),
     "io": (("iu", "iao"),),
     "iai": (("i",), ("ai",)),
     "ueng": (("u",), ("eng", "ong")),
 }
-FINAL_UNITS = (*(final for final in FINALS if final not in _FOLDED), APICAL)
+FINAL_UNITS = (*(final for final in FINALS if final not in FOLDED), APICAL)
 UNITS = (*INITIALS, *FINAL_UNITS)
 
 # A wrong initial can force another final: shang said with x is xiang, and fa with h is hua.
@@ -46,8 +46,8 @@ def final_unit(syllable: Syllable) -> str:
 def final_slots(syllable: Syllable) -> tuple[tuple[str, ...], ...]:
     """For each slot of a final, its erhua aside, the unit that is due and the others that pass."""
     unit = final_unit(syllable)
-    if unit in _FOLDED:
-        return _FOLDED[unit]
+    if unit in FOLDED:
+        return FOLDED[unit]
     passing = [unit, *_forced(syllable.initial, unit)]
     if syllable.erhua:
         passing += _BEFORE_ERHUA.get(unit, ())

@@ -1,11 +1,12 @@
 """Builds a prompt's word from the ways in which a token is spoken."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from tutor.languages.mandarin.confusions import confusions
-from tutor.languages.mandarin.ipa import final_ipa, unit_ipa
-from tutor.languages.mandarin.pinyin import TONES, Syllable
+from tutor.languages.mandarin.ipa import HALF_THIRD, final_ipa, unit_ipa
+from tutor.languages.mandarin.pinyin import TONES
 from tutor.languages.mandarin.sandhi import Spoken
 from tutor.languages.mandarin.tokens import Token
 from tutor.languages.mandarin.units import ERHUA, final_slots
@@ -28,23 +29,27 @@ def merge_tones(options: Sequence[tuple[Spoken, ...]]) -> list[tuple[Spoken, ...
     return list(merged.values())
 
 
-def build_word(token: Token, options: Sequence[tuple[Spoken, ...]]) -> Word:
+def build_word(token: Token, options: Sequence[tuple[Spoken, ...]], *, ends_phrase: bool) -> Word:
     if not options:
         return Word(token.text, token.span, (), (), optional=token.kind == "symbol")
     first = options[0]
+    sounds = [
+        sound
+        for at, spoken in enumerate(first, 1)
+        for sound in _sounds(spoken, before_pause=ends_phrase and at == len(first))
+    ]
+    readings = [_reading(first, option) for option in options]
+    if {tone for option in options for tone in option[0].tones} == set(TONES):  # No tone could be wrong.
+        readings = [replace(reading, overlays=()) for reading in readings]
     choices = {one.marked: f"{token.text}{{{one.numbered}}}" for one in token.choices}
+    caption = " ".join(map(_caption, first))
     return Word(
-        token.text,
-        token.span,
-        tuple(sound for spoken in first for sound in _sounds(spoken)),
-        tuple(_reading(first, option) for option in options),
-        " ".join(map(_caption, first)),
-        choices if len(choices) > 1 else {},
+        token.text, token.span, tuple(sounds), tuple(readings), caption, choices if len(choices) > 1 else {}
     )
 
 
 def sound_indices(first: Sequence[Spoken]) -> list[tuple[int, int, int]]:
-    """Where each syllable's initial, final and tone lie in the word's sounds. The final stands in for no initial."""
+    """Each syllable's initial, final and tone in the word's sounds. The final serves a missing initial."""
     indices = []
     start = 0
     for spoken in first:
@@ -59,24 +64,20 @@ def _caption(spoken: Spoken) -> str:
     return written.marked if written == said else f"{written.marked}{SANDHI_ARROW}{said.marked}"
 
 
-def final_name(syllable: Syllable) -> str:
-    return syllable.final + "r" * syllable.erhua
-
-
-def _sounds(spoken: Spoken) -> list[Sound]:
+def _sounds(spoken: Spoken, *, before_pause: bool) -> list[Sound]:
     syllable, tone = spoken.syllable, str(spoken.tones[0])
-    initial = [Sound("initial", syllable.initial, unit_ipa(syllable.initial))] if syllable.initial else []
     return [
-        *initial,
-        Sound("final", final_name(syllable), final_ipa(syllable)),
-        Sound("tone", tone, unit_ipa(tone)),
+        *([Sound("initial", syllable.initial, unit_ipa(syllable.initial))] if syllable.initial else []),
+        Sound("final", syllable.final + "r" * syllable.erhua, final_ipa(syllable)),
+        Sound("tone", tone, HALF_THIRD if tone == "3" and not before_pause else unit_ipa(tone)),
     ]
 
 
 @cache
-def _slot(sound: int, accepted: tuple[str, ...], accent: str | None) -> Slot:
+def _slot(sound: int, accepted: tuple[str, ...], accent: str | None, *, bare: bool = False) -> Slot:
+    """A `bare` slot opens a syllable that has no initial, where one may wrongly be added."""
     errors = {unit: one.weight for unit, one in confusions(accepted[0]).items() if unit not in accepted}
-    return Slot(sound, accepted, errors, accent=accent)
+    return Slot(sound, accepted, errors, tuple(confusions(ABSENT)) if bare else (), accent=accent)
 
 
 @cache
@@ -97,7 +98,10 @@ def _reading(first: tuple[Spoken, ...], option: tuple[Spoken, ...]) -> Reading:
         if syllable.initial:
             slots.append(_slot(initial, (syllable.initial,), None))
         start = len(slots)
-        slots += [_slot(final, accepted, accent) for accepted in final_slots(syllable)]
+        slots += [
+            _slot(final, accepted, accent, bare=not (syllable.initial or place))
+            for place, accepted in enumerate(final_slots(syllable))
+        ]
         if syllable.erhua:
             slots.append(Slot(final, (ERHUA,), {ABSENT: 1.0}, accent=accent))
         overlays.append(_overlay(tone, tuple(range(start, len(slots))), tones))
