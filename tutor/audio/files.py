@@ -74,7 +74,7 @@ def _convert(frames: Iterable[av.AudioFrame]) -> Floats:
     ]
     if not parts:
         return np.empty(0, np.float32)
-    channels = np.concatenate(parts)
+    channels = np.concatenate(parts, dtype=np.float32)
     # NaN fails the comparison too. Float files may use the range of integers, but nothing beyond it.
     if not np.abs(channels).max() <= 2.0**32:
         raise AudioError("The recording is damaged: some of its samples are not finite numbers.")

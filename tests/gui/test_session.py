@@ -1,0 +1,128 @@
+import pytest
+
+from tutor.assessment import Verdict
+from tutor.errors import TutorError
+from tutor.feedback.judge import judge
+from tutor.feedback.profiles import load_profile
+from tutor.gui.session import Session
+
+
+class HeldJobs:
+    """Jobs wait until the test lets them finish, in either order."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def run(self, work, done, failed):
+        self.waiting.append((work, done, failed))
+
+    def finish(self, newest_first=False):
+        while self.waiting:
+            work, done, failed = self.waiting.pop(-1 if newest_first else 0)
+            try:
+                result = work()
+            except TutorError as error:
+                failed(str(error))
+            else:
+                done(result)
+
+
+@pytest.fixture
+def jobs():
+    return HeldJobs()
+
+
+@pytest.fixture
+def session(jobs, engine):
+    session = Session(jobs.run, lambda state: None, engine)
+    session.set_text("I think so.")
+    return session
+
+
+def test_a_language_opens_on_its_first_text(session, jobs):
+    session.set_language("zh")
+    jobs.finish()
+    assert session.state.prompt.language == "zh"
+    assert session.state.prompt.text == session.state.texts[0]
+
+
+def test_a_take_is_judged_and_its_first_correction_is_chosen(session, jobs, hum):
+    session.assess(hum())
+    assert session.state.scoring
+    jobs.finish()
+    assert not session.state.scoring
+    assert session.state.assessment.verdict is Verdict.SPECIFIC_ERROR
+    assert session.state.selected == 1
+
+
+def test_another_level_judges_again_without_listening_again(session, jobs, engine, hum):
+    engine.errors = {"TH": "S", "K": "G", "S": "Z", "IH": "IY"}
+    session.assess(hum())
+    jobs.finish()
+    novice = session.state.assessment
+    session.set_level("advanced")
+    jobs.finish()
+    assert session.state.assessment == judge(session.state.take.evidence, load_profile("advanced")) != novice
+    assert len(engine.usual_hz) == 1
+
+
+@pytest.mark.parametrize("newest_first", [False, True])
+def test_work_on_an_earlier_text_is_dropped(session, jobs, hum, newest_first):
+    session.assess(hum())
+    session.set_text("Good morning")
+    jobs.finish(newest_first)
+    assert session.state.prompt.text == "Good morning"
+    assert session.state.assessment is None and not session.state.scoring
+
+
+def test_faults_become_a_notice_that_the_next_take_clears(session, jobs, hum, tmp_path):
+    session.assess(tmp_path / "missing.wav")
+    jobs.finish()
+    assert "missing.wav" in session.state.notice and not session.state.scoring
+    session.assess(hum())
+    jobs.finish()
+    assert session.state.notice is None and session.state.assessment
+
+
+@pytest.mark.parametrize("text", ["", "read{"])
+def test_nothing_is_recorded_for_a_text_that_cannot_be_read(session, jobs, text):
+    prompts = []
+    session.set_text(text)
+    session.with_prompt(prompts.append)
+    jobs.finish()
+    assert session.state.notice and session.state.prompt is None and not prompts
+
+
+def test_a_pin_rewrites_the_text_and_the_take_counts_once(session, jobs, hum):
+    session.set_language("zh")
+    session.set_text("好，行！")
+    session.assess(hum())
+    jobs.finish()
+    session.pin(1, "háng")
+    jobs.finish()
+    assert session.state.text == "好，行{hang2}！"
+    assert session.state.take.evidence.prompt.words[1].caption == "háng"
+    reports = []
+    session.report_accent(reports.append)
+    jobs.finish()
+    assert reports[0].takes == 1
+
+
+def test_the_report_leaves_out_the_sample(session, jobs, hum):
+    for _ in range(2):
+        session.assess(hum())
+        jobs.finish()
+    session.try_sample()
+    jobs.finish()
+    assert session.state.assessment.words[-1].text == "harbor"
+    reports = []
+    session.report_accent(reports.append)
+    jobs.finish()
+    assert [(merger.due, merger.heard, merger.count) for merger in reports[0].mergers] == [("TH", "S", 2)]
+
+
+def test_the_usual_pitch_is_passed_once_known_and_only_for_the_same_voice(session, jobs, engine, hum):
+    for take in hum(), hum(), hum(), hum(270, seconds=0.3), hum(110):
+        session.assess(take)
+        jobs.finish()
+    assert engine.usual_hz == [None, None, 200, 200, None]

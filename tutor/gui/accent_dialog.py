@@ -1,0 +1,45 @@
+"""The accent report."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
+
+from tutor.feedback.accent import AccentReport, Merger
+from tutor.gui.widgets import STRETCH, Card, Scrolled, button, column, label, row
+
+
+class AccentDialog(QDialog):
+    def __init__(self, report: AccentReport, level: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Accent report")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(600, 500)
+        judged = report.takes - report.refused
+        takes = "1 take" if judged == 1 else f"{judged} takes"
+        basis = f"From {takes} since the tutor opened, at the {level} level."
+        mergers = Scrolled()
+        if report.mergers:
+            mergers.fill(*map(_entry, report.mergers), spacing=16)
+        elif judged:
+            mergers.fill(label("No sound was found wrong in these takes.", wrap=True))
+        else:
+            mergers.fill(
+                label("Read a few texts, and the sounds that you mix up are listed here.", wrap=True)
+            )
+        means = "    ".join(f"{name.capitalize()} {score:.0f}" for name, score in report.scores.items())
+        layout = column(
+            label("Your accent", "title"),
+            label(basis, "muted"),
+            Card(column(mergers)),
+            label(means and f"Mean scores:    {means}", "muted", wrap=True),
+            row(STRETCH, button("Close", self.accept)),
+        )
+        layout.setContentsMargins(20, 16, 20, 16)
+        self.setLayout(layout)
+
+
+def _entry(merger: Merger) -> QLayout:
+    share = QProgressBar(maximum=merger.out_of, textVisible=False)
+    share.setValue(merger.count)
+    share.setFixedWidth(140)
+    words = label(", ".join(merger.words), "message", wrap=True)
+    return column(row(label(merger.message, "subject", wrap=True), share), words, spacing=2)

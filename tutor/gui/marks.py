@@ -1,0 +1,70 @@
+"""A shape for each verdict, so that none rests on colour alone."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tutor.assessment import Verdict
+from tutor.gui.palette import VERDICT_COLOURS
+from tutor.gui.widgets import STRETCH, label, row
+
+VERDICT_NAMES = {
+    Verdict.CORRECT: "Correct",
+    Verdict.SPECIFIC_ERROR: "Mistake",
+    Verdict.UNIDENTIFIED_ERROR: "Not quite right",
+    Verdict.REPEAT: "Say it again",
+    Verdict.NOT_ASSESSED: "Not judged",
+}
+
+# Strokes in a square from -1 to 1: a tick, a cross, an exclamation mark, a question mark, a dash.
+_STROKES: dict[Verdict, list[list[tuple[float, float]]]] = {
+    Verdict.CORRECT: [[(-0.65, 0.05), (-0.2, 0.5), (0.65, -0.5)]],
+    Verdict.SPECIFIC_ERROR: [[(-0.4, -0.4), (0.4, 0.4)], [(-0.4, 0.4), (0.4, -0.4)]],
+    Verdict.UNIDENTIFIED_ERROR: [[(0, -0.3), (0, 0.2)], [(0, 0.58), (0, 0.6)]],
+    Verdict.REPEAT: [
+        [(-0.3, -0.3), (-0.15, -0.52), (0.15, -0.52), (0.3, -0.28), (0, 0), (0, 0.15)],
+        [(0, 0.54), (0, 0.56)],
+    ],
+    Verdict.NOT_ASSESSED: [[(-0.5, 0), (0.5, 0)]],
+}
+
+
+def draw_mark(painter: QPainter, verdict: Verdict, centre: QPointF, size: float) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(centre)
+    painter.scale(size / 2, size / 2)
+    colour, stroke = QColor(VERDICT_COLOURS[verdict]), QColor("white")
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    if verdict is Verdict.SPECIFIC_ERROR:
+        painter.drawRoundedRect(QRectF(-0.92, -0.92, 1.84, 1.84), 0.3, 0.3)
+    elif verdict is Verdict.UNIDENTIFIED_ERROR:
+        painter.drawPolygon([QPointF(0, -1), QPointF(1.08, 0.92), QPointF(-1.08, 0.92)])
+    elif verdict is Verdict.REPEAT:
+        painter.drawEllipse(QPointF(), 1, 1)
+    else:
+        stroke = colour
+    painter.setPen(QPen(stroke, 0.25, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    for points in _STROKES[verdict]:
+        painter.drawPolyline([QPointF(*point) for point in points])
+    painter.restore()
+
+
+class Mark(QWidget):
+    def __init__(self, verdict: Verdict, size: int = 16) -> None:
+        super().__init__()
+        self._verdict = verdict
+        self.setFixedSize(size + 2, size + 2)
+        self.setAccessibleName(VERDICT_NAMES[verdict])
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_mark(painter, self._verdict, QRectF(self.rect()).center(), self.width() - 2)
+
+
+def legend() -> QLayout:
+    entries = [
+        row(Mark(verdict, 14), label(name, "muted"), spacing=4) for verdict, name in VERDICT_NAMES.items()
+    ]
+    return row(STRETCH, *entries, STRETCH, spacing=20)

@@ -1,0 +1,99 @@
+"""The record button, the level meter and the cue to speak."""
+
+from functools import partial
+from threading import Event
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from tutor.arrays import Floats
+from tutor.audio.microphone import Progress, record
+from tutor.gui.jobs import Jobs
+from tutor.gui.widgets import STRETCH, button, column, label, row
+from tutor.prompt import Prompt
+
+
+class Recorder(QWidget):
+    wanted = Signal()
+    """The learner asks to record: the owner answers with `start`."""
+    active_changed = Signal()
+    recorded = Signal(object)
+    failed = Signal(str)
+    _progressed = Signal(object)
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._stop: Event | None = None
+        self._wanted_still = False
+        self._hint = ""
+        self._button = button("", self.toggle, "record")
+        self._button.setCheckable(True)
+        self.cue = label()
+        self.meter = QProgressBar(textVisible=False)
+        self.meter.setObjectName("meter")
+        self.meter.setAccessibleName("Microphone level")
+        self.meter.setFixedWidth(300)
+        self._progressed.connect(self._show_progress)
+        self.setLayout(
+            row(self._button, column(STRETCH, self.cue, self.meter, STRETCH, spacing=5), spacing=16)
+        )
+        self._show_state()
+
+    @property
+    def active(self) -> bool:
+        return self._stop is not None
+
+    def set_hint(self, hint: str) -> None:
+        """What stands in place of the cue between takes."""
+        self._hint = hint
+        if not self.active:
+            self.cue.setText(hint)
+
+    def toggle(self) -> None:
+        self._button.setChecked(self.active)
+        if self._stop:
+            self._stop.set()
+        else:
+            self.wanted.emit()
+
+    def start(self, prompt: Prompt, microphone: str | None = None) -> None:
+        if self.active:
+            return
+        self._stop, self._wanted_still = Event(), True
+        work = partial(record, prompt, self._progressed.emit, self._stop, microphone)
+        self._jobs.run(work, self._succeed, self._fail)
+        self._show_state()
+
+    def cancel(self) -> None:
+        """Stop, and throw the take away."""
+        if self._stop:
+            self._wanted_still = False
+            self._stop.set()
+
+    def _succeed(self, samples: Floats) -> None:
+        if self._end():
+            self.recorded.emit(samples)
+
+    def _fail(self, notice: str) -> None:
+        if self._end():
+            self.failed.emit(notice)
+
+    def _end(self) -> bool:
+        self._stop = None
+        self._show_state()
+        return self._wanted_still
+
+    def _show_state(self) -> None:
+        self._button.setChecked(self.active)
+        self._button.setText("■  Stop" if self.active else "●  Record")
+        self.cue.setText("Waiting for the microphone…" if self.active else self._hint)
+        self.meter.setValue(0)
+        self.active_changed.emit()
+
+    def _show_progress(self, progress: Progress) -> None:
+        # The meter jumps up and sinks slowly, as the eye expects.
+        self.meter.setValue(max(round(100 * progress.level), self.meter.value() - 6))
+        if progress.live:
+            minutes, seconds = divmod(int(progress.elapsed_s), 60)
+            self.cue.setText(f"Speak now. It stops by itself.   {minutes}:{seconds:02}")

@@ -1,0 +1,99 @@
+"""Typing a text, or picking one."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
+
+from tutor.gui.widgets import Picker, button, row
+
+_TYPING_PAUSE_MS = 300
+_ONE_LINE, _SEVERAL_LINES = 36, 92
+
+
+class _Editor(QPlainTextEdit):
+    """One line high, but for the time that a passage is being edited."""
+
+    left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Your own text")
+        self.setPlaceholderText("Type or paste a text, then press Enter")
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)  # A dropped recording is for the window.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.textChanged.connect(self._fit)
+        self._fit()
+
+    def _fit(self) -> None:
+        is_long = self.hasFocus() and self.document().lineCount() > 1
+        self.setFixedHeight(_SEVERAL_LINES if is_long else _ONE_LINE)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._fit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        leaves = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if leaves and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class TextEntry(QWidget):
+    edited = Signal(str)
+    finished = Signal()
+    """The keyboard is no longer needed here."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._text = ""
+        self._texts: tuple[str, ...] = ()
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self.commit)
+        self.editor = _Editor()
+        self.editor.textChanged.connect(self._typing.start)
+        self.editor.left.connect(self._finish)
+        self._picker = Picker("Practice texts", 150)
+        self._picker.setPlaceholderText("Pick a text")
+        self._picker.activated.connect(self._pick)
+        following = button("Next", self._pick_next)
+        layout = row(self.editor, self._picker, following)
+        for widget in self._picker, following:
+            layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(layout)
+
+    def present(self, text: str, texts: tuple[str, ...]) -> None:
+        if texts != self._texts:
+            self._texts = texts
+            self._picker.clear()
+            self._picker.addItems(texts)
+        if text != self._text:
+            self._text = text
+            self.editor.setPlainText(text)
+
+    def commit(self) -> None:
+        """Report what has been typed, without waiting for a pause."""
+        self._typing.stop()
+        if (text := self.editor.toPlainText()) != self._text:
+            self._text = text
+            self.edited.emit(text)
+
+    def _finish(self) -> None:
+        self.commit()
+        self.finished.emit()
+
+    def _pick(self, index: int) -> None:
+        self._picker.setCurrentIndex(-1)
+        self.editor.setPlainText(self._texts[index])
+        self._finish()
+
+    def _pick_next(self) -> None:
+        if self._texts:
+            here = self._texts.index(self._text) if self._text in self._texts else -1
+            self._pick((here + 1) % len(self._texts))

@@ -1,0 +1,117 @@
+"""Small parts that every panel uses."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QScrollArea,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tutor.gui.palette import MUTED
+
+STRETCH = None
+
+
+def label(text: str = "", style: str = "", *, wrap: bool = False) -> QLabel:
+    """Every label is made here, so that no text is ever taken for markup."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setObjectName(style)
+    made.setWordWrap(wrap)
+    return made
+
+
+def button(text: str, action: Callable[[], object], style: str = "") -> QPushButton:
+    made = QPushButton(text.replace("&", "&&"))
+    made.setObjectName(style)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    # Space records and the arrows walk the text, so Enter presses a button and a click takes no focus.
+    made.setAutoDefault(True)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    return _fill(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
+    return _fill(QVBoxLayout(), parts, spacing)
+
+
+def _fill(layout: QBoxLayout, parts: tuple[QWidget | QLayout | None, ...], spacing: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+class Card(QFrame):
+    def __init__(self, content: QLayout) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        content.setContentsMargins(18, 14, 18, 14)
+        self.setLayout(content)
+
+
+class Scrolled(QScrollArea):
+    """A column whose content is replaced whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def fill(self, *parts: QWidget | QLayout, spacing: int = 8) -> None:
+        if old := self.takeWidget():
+            old.setParent(self)  # It may hold the button that is being clicked, so it dies later.
+            old.deleteLater()
+        content = QWidget()
+        content.setObjectName("scrolled")
+        content.setLayout(column(*parts, STRETCH, spacing=spacing))
+        self.setWidget(content)
+
+
+class Picker(QComboBox):
+    opened = Signal()
+
+    def __init__(self, name: str, width: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFixedWidth(width)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores style sheets.
+        self.setMaxVisibleItems(14)
+
+    def showPopup(self) -> None:  # noqa: N802
+        self.opened.emit()
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 640))
+        super().showPopup()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        tip = QPointF(self.width() - 16, self.height() / 2 + 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(MUTED), 1.6))
+            painter.drawPolyline([tip + QPointF(-4, -4), tip, tip + QPointF(4, -4)])
