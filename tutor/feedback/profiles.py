@@ -95,6 +95,12 @@ def load_profile(name_or_path: str | PathLike[str]) -> Profile:
         raise TutorError(f"The profile {path} is not valid: {error}.") from error
 
 
+def load_level(level: str) -> Profile:
+    if level not in LEVELS:
+        raise TutorError(f"There is no level {level!r}: choose {' or '.join(LEVELS)}.")
+    return load_profile(level)
+
+
 def save_profile(profile: Profile, path: Path) -> None:
     path.write_text(json.dumps(asdict(profile), indent=2, ensure_ascii=False) + "\n", "utf-8")
 
@@ -130,11 +136,10 @@ def _parse_tuning(data: Mapping[str, Any]) -> Tuning:
             raise ValueError(f"{unknown[0]!r} is none of {', '.join(known)}")
     return Tuning(
         Thresholds(
-            *(
-                _number(thresholds, case, 0.5, 1)
-                for case in ("correct_error", "error_correct", "error_error")
-            ),
-            _number(thresholds, "error_odds", 0.001, 1000) if "error_odds" in thresholds else 1.0,
+            correct_error=_number(thresholds, "correct_error", 0.5, 1),
+            error_correct=_number(thresholds, "error_correct", 0.5, 1),
+            error_error=_number(thresholds, "error_error", 0.5, 1),
+            error_odds=_number({"error_odds": 1.0, **thresholds}, "error_odds", 0.001, 1000),
         ),
         Caps(
             **{name: _number(caps, name, 0, 1) for name in caps},

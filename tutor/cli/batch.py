@@ -1,0 +1,88 @@
+"""`tutor score --batch`: a line out for each row in, holding only a few rows at a time."""
+
+from argparse import Namespace
+from collections import defaultdict
+from dataclasses import asdict, dataclass
+from functools import partial
+
+from tutor import engine
+from tutor.assessment import Assessment
+from tutor.cli.console import Progress, json_line, note
+from tutor.cli.score_text import accent_text, assessment_text
+from tutor.errors import TutorError
+from tutor.evaluation.json_lines import numbered_lines, parse_row, text_field
+from tutor.evidence import Evidence
+from tutor.feedback.accent import AccentTally
+from tutor.feedback.judge import judge
+from tutor.feedback.profiles import Profile
+from tutor.languages import load_language
+
+
+@dataclass(frozen=True)
+class _Scored:
+    id: object
+    speaker: str | None
+    evidence: Evidence
+    assessment: Assessment
+
+
+@dataclass(frozen=True)
+class _Failed:
+    id: object
+    error: str
+
+
+def score_batch(arguments: Namespace, profile: Profile) -> int:
+    """The status is 0 unless the list has no row that can be scored."""
+    tallies: defaultdict[tuple[str | None, str], AccentTally] = defaultdict(AccentTally)
+    progress, rows, failed = Progress(), 0, 0
+    for result in engine.in_parallel(
+        partial(_score_row, arguments, profile), numbered_lines(arguments.batch)
+    ):
+        print(_json(result) if arguments.json else _text(result), flush=True)
+        rows += 1
+        if isinstance(result, _Failed):
+            failed += 1
+        elif arguments.report:
+            tallies[result.speaker, result.evidence.prompt.language].add(result.evidence, result.assessment)
+        progress(rows)
+    if not rows:
+        raise TutorError(f"The list {arguments.batch} has no rows.")
+    for (speaker, language), tally in tallies.items():
+        if arguments.json:
+            print(json_line({"speaker": speaker, "language": language, "accent": asdict(tally.report())}))
+        else:
+            print(accent_text(speaker, language, tally.report()))
+    note(f"Scored {rows - failed} of {rows} rows.")
+    return int(failed == rows)
+
+
+def _score_row(arguments: Namespace, profile: Profile, numbered: tuple[int, str]) -> _Scored | _Failed:
+    number, line = numbered
+    identity = None
+    try:
+        row = parse_row(number, line)
+        identity = row.get("id")
+        language = load_language(text_field(row, "language", number, arguments.language))
+        prompt = language.prompt(text_field(row, "text", number))
+        audio = arguments.batch.parent / text_field(row, "audio", number)
+        evidence = engine.gather_evidence(audio, prompt, usual_hz=arguments.pitch_hz)
+        speaker = None if row.get("speaker") is None else str(row["speaker"])
+        return _Scored(identity, speaker, evidence, judge(evidence, profile))
+    except TutorError as error:
+        return _Failed(identity, str(error))
+    except Exception as error:  # Even a fault of the tutor's own must not cost the other rows.
+        return _Failed(identity, f"Line {number} could not be scored ({type(error).__name__}: {error}).")
+
+
+def _json(result: _Scored | _Failed) -> str:
+    if isinstance(result, _Failed):
+        return json_line(vars(result))
+    return json_line({"id": result.id, **result.assessment.to_dict()})
+
+
+def _text(result: _Scored | _Failed) -> str:
+    body = (
+        f"Not scored. {result.error}" if isinstance(result, _Failed) else assessment_text(result.assessment)
+    )
+    return f"{'(no id)' if result.id is None else result.id}: {body}\n"

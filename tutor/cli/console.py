@@ -1,0 +1,43 @@
+"""Results go to standard output; progress and faults go to standard error."""
+
+import json
+import sys
+import time
+from collections.abc import Sequence
+
+
+def note(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def json_line(value: object) -> str:
+    # These three are legal in JSON strings, but many readers end a line at them.
+    return json.dumps(value, ensure_ascii=False).translate({c: f"\\u{c:04x}" for c in (0x85, 0x2028, 0x2029)})
+
+
+def columns(rows: Sequence[Sequence[object]]) -> str:
+    """A table: names to the left, then figures aligned to the right."""
+    cells = [[_cell(value) for value in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    return "\n".join(
+        "  ".join(["", row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
+        for row in cells
+    )
+
+
+def _cell(value: object) -> str:
+    return "-" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)
+
+
+class Progress:
+    """Says how far a long job has come, every few seconds."""
+
+    _EVERY_S = 5
+
+    def __init__(self) -> None:
+        self._last_s = time.monotonic()
+
+    def __call__(self, done: int, total: int | None = None) -> None:
+        if time.monotonic() - self._last_s >= self._EVERY_S:
+            self._last_s = time.monotonic()
+            note(f"{done} of {total} rows" if total else f"{done} rows")

@@ -1,0 +1,37 @@
+"""`tutor evaluate`."""
+
+from argparse import Namespace
+
+from tutor.cli.console import json_line, note
+from tutor.cli.measuring import chosen_profiles, chosen_rows, gather_aloud
+from tutor.cli.measuring_text import evaluation_text
+from tutor.evaluation.gathering import Plan
+from tutor.evaluation.report import evaluate
+
+
+def run(arguments: Namespace) -> int:
+    profiles = chosen_profiles(arguments)
+    rows = chosen_rows(arguments.listing, arguments.split, arguments.limit)
+    if arguments.figures:
+        arguments.figures.mkdir(parents=True, exist_ok=True)
+    coffs = sorted({0.0, *(profile.coff for profile in profiles.values())})
+    plan = (
+        Plan(coffs, arguments.changes, arguments.splices, graded=True)
+        if arguments.constructed
+        else Plan(coffs)
+    )
+    gathered = gather_aloud(rows, plan)
+    reports = {
+        str(given): {"split": arguments.split, **evaluate(gathered, profile)}
+        for given, profile in profiles.items()
+    }
+    if arguments.json:
+        print(json_line(reports if len(reports) > 1 else next(iter(reports.values()))))
+    else:
+        print("\n\n".join(map(evaluation_text, reports.values())))
+    if arguments.figures:
+        from tutor.evaluation.figures import draw_error_rates
+
+        for path in draw_error_rates(gathered.takes, arguments.figures):
+            note(f"Drew {path}.")
+    return 0

@@ -1,0 +1,76 @@
+"""Tuning a profile on labelled takes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from tutor.errors import TutorError
+from tutor.evaluation.agreement import Sweep, sweep_coff
+from tutor.evaluation.labels import Judgment
+from tutor.evaluation.matrix import Usefulness, occurrences, score_matrix, usefulness
+from tutor.evaluation.rates import rates
+from tutor.evaluation.search import Optimum, best_thresholds
+from tutor.evaluation.table import SoundTable, sound_table
+from tutor.evaluation.takes import Take
+from tutor.feedback.profiles import Caps, Profile, Thresholds
+
+CONSTRUCTED_RATE = 0.082
+"""The share of wrong sounds in Hamid's Table 2."""
+ODDS_SWEEP = tuple(round(2 ** (step / 2), 4) for step in sorted(range(-10, 9), key=abs))
+"""Nearest to 1 first, so that a tie keeps the paper's rule."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Thresholds, and how they do on the rows that they were chosen on."""
+
+    thresholds: Thresholds
+    usefulness: Usefulness
+    rates: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Calibration:
+    language: str
+    capped: Outcome
+    uncapped: Outcome
+    unmet_caps: tuple[str, ...]
+    coff_sweep: Sweep | None
+
+
+def calibrate(
+    takes: Sequence[Take], profile: Profile, sources: Sequence[str] = (), search_odds: bool = False
+) -> tuple[Profile, Calibration]:
+    """Tune the profile for the one language of `takes`, which were gathered with `COFF_SWEEP`."""
+    (language,) = {take.row.language for take in takes}
+    table, tuning = sound_table(takes), profile.tuning(language)
+    wrong = (table.judgment == Judgment.WRONG) | (table.judgment == Judgment.WRONG_UNIDENTIFIED)
+    if not wrong.any() or not (table.accepted | table.fluent).any():
+        raise TutorError(
+            f"Calibrating {language} needs both right and wrong sounds: add a rated listing, or a fluent one."
+        )
+    weights = table.weights(CONSTRUCTED_RATE)
+    odds = ODDS_SWEEP if search_odds else (tuning.thresholds.error_odds,)
+
+    def search(caps: Caps) -> Optimum:
+        starts = (replace(tuning.thresholds, error_odds=factor) for factor in odds)
+        optima = (best_thresholds(table, weights, profile, start, caps) for start in starts)
+        return max(optima, key=lambda optimum: (-len(optimum.unmet), round(optimum.mean_response, 9)))
+
+    def tuned(optimum: Optimum) -> Profile:
+        new = replace(tuning, thresholds=optimum.thresholds, calibrated_on=tuple(sources))
+        return replace(profile, languages={**profile.languages, language: new})
+
+    capped, uncapped, sweep = search(tuning.caps), search(Caps()), sweep_coff(takes)
+    outcomes = (_outcome(table, tuned(optimum), language) for optimum in (capped, uncapped))
+    calibration = Calibration(language, next(outcomes), next(outcomes), capped.unmet, sweep)
+    # Constructed ratings weigh every sound alike, so they cannot say how much initials matter to people.
+    return replace(tuned(capped), coff=sweep.best if sweep and sweep.human else profile.coff), calibration
+
+
+def _outcome(table: SoundTable, profile: Profile, language: str) -> Outcome:
+    verdicts = table.verdicts(profile)
+    counts = occurrences(table, verdicts, table.weights(CONSTRUCTED_RATE))
+    return Outcome(
+        profile.tuning(language).thresholds, usefulness(counts, score_matrix(profile)), rates(table, verdicts)
+    )

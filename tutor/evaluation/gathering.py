@@ -1,0 +1,135 @@
+"""Running the engine over a listing, and over the errors constructed from it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+
+from tutor import engine
+from tutor.arrays import Floats
+from tutor.audio.files import read_audio
+from tutor.errors import TextError, TutorError
+from tutor.evaluation.constructed import ChangedText, changed_text, choose_splice, single_changes, splice
+from tutor.evaluation.labels import Judgment, Label, Labels, accented_speakers, row_labels, row_text
+from tutor.evaluation.listing import Row
+from tutor.evaluation.takes import Take, observe
+from tutor.evidence import Evidence
+from tutor.languages import load_language
+from tutor.prompt import Prompt
+
+_MOST_WORDS_CHANGED = 0.4
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What to make of each row. Errors are constructed only from fluent takes."""
+
+    coffs: Sequence[float] = (0.0, 1.0)
+    changes: int = 0
+    """Texts with one change each. They reuse the take's acoustic pass."""
+    splices: int = 0
+    """Each of these costs an acoustic pass."""
+    graded: bool = False
+    """One text with several changes, rated by their share, for want of human ratings."""
+
+
+@dataclass(frozen=True)
+class Gathered:
+    takes: list[Take]
+    failures: list[tuple[Row, str]]
+
+
+def gather(rows: Sequence[Row], plan: Plan, progress: Callable[[int, int], None] | None = None) -> Gathered:
+    """Score every row on its own. A row that cannot be scored is set aside, unless none can."""
+    accented = accented_speakers(_transcripts(rows))
+
+    def attempt(row: Row) -> list[Take] | str:
+        try:
+            return list(_takes(row, plan, row.speaker in accented))
+        except TutorError as error:
+            return str(error)
+
+    gathered = Gathered([], [])
+    for done, (row, result) in enumerate(zip(rows, engine.in_parallel(attempt, rows), strict=True), 1):
+        if isinstance(result, str):
+            gathered.failures.append((row, result))
+        else:
+            gathered.takes.extend(result)
+        if progress:
+            progress(done, len(rows))
+    if gathered.failures and not gathered.takes:
+        row, reason = gathered.failures[0]
+        raise TutorError(f"No row could be scored; the first is {row.id}: {reason}")
+    return gathered
+
+
+def _transcripts(rows: Sequence[Row]) -> Iterator[tuple[Row, Labels]]:
+    for row in rows:
+        if row.fields.get("said"):
+            with suppress(TutorError):  # It is reported when the row is scored.
+                yield row, row_labels(row, _prompt(row))
+
+
+def _prompt(row: Row) -> Prompt:
+    return load_language(row.language).prompt(row_text(row))
+
+
+def _takes(row: Row, plan: Plan, accented: bool) -> Iterator[Take]:
+    prompt = _prompt(row)
+    labels = row_labels(row, prompt)
+    if accented and labels.source == "transcribed":
+        labels = replace(labels, sounds=labels.errors)
+    samples = read_audio(row.audio)
+    hearing = engine.listen(samples, row.language)
+    evidence = engine.weigh(hearing, prompt)
+    take = observe(row, evidence, labels, plan.coffs)
+    yield take
+    if take.fluent and not take.refused:
+        yield from _changed(row, prompt, hearing, plan)
+        yield from _spliced(row, evidence, samples, plan)
+        if plan.graded:
+            yield from _graded(row, prompt, hearing, plan)
+
+
+def _changed(row: Row, prompt: Prompt, hearing: engine.Hearing, plan: Plan) -> Iterator[Take]:
+    if not plan.changes:
+        return
+    for changed in single_changes(prompt, Random(f"changed {row.id}"), plan.changes):
+        if new := _reread(prompt, changed):
+            sounds = {
+                (word, change.sound): Label(Judgment.WRONG, change.said, contrast=change.contrast)
+                for word, change in changed.changes
+            }
+            yield observe(row, engine.weigh(hearing, new), Labels("changed", sounds))
+
+
+def _spliced(row: Row, evidence: Evidence, samples: Floats, plan: Plan) -> Iterator[Take]:
+    random = Random(f"spliced {row.id}")
+    for _ in range(plan.splices):
+        if chosen := choose_splice(evidence, random):
+            hearing = engine.listen(splice(samples, chosen.target, chosen.source), row.language)
+            labels = Labels("spliced", {(chosen.word, chosen.sound): Label(Judgment.WRONG, chosen.said)})
+            yield observe(row, engine.weigh(hearing, evidence.prompt), labels)
+
+
+def _graded(row: Row, prompt: Prompt, hearing: engine.Hearing, plan: Plan) -> Iterator[Take]:
+    """Each speaker errs at a rate of their own, so that speakers differ as well as sentences."""
+    rate = Random(f"speaker {row.speaker}").uniform(0, _MOST_WORDS_CHANGED)
+    random = Random(f"graded {row.id}")
+    changed = changed_text(prompt, random, sum(random.random() < rate for _ in prompt.words))
+    if new := _reread(prompt, changed):
+        rating = -len(changed.changes) / sum(len(word.sounds) for word in new.words)
+        yield observe(row, engine.weigh(hearing, new), Labels("graded", {}, sentence=rating), plan.coffs)
+
+
+def _reread(prompt: Prompt, changed: ChangedText) -> Prompt | None:
+    """None when the edit altered how the text divides, so that its label would miss."""
+    try:
+        new = load_language(prompt.language).prompt(changed.text)
+    except TextError:
+        return None
+    fits = len(new.words) == len(prompt.words) and all(
+        [sound.kind for sound in new.words[word].sounds[change.sound :][:1]] == [change.kind]
+        for word, change in changed.changes
+    )
+    return new if fits else None
