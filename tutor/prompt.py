@@ -72,6 +72,8 @@ class Reading:
     """True: only before a pause. False: only when the next word follows at once. None: either."""
     cost: float = 0.0
     """How much less likely than the first reading, in nats."""
+    pause_before: bool | None = None
+    """True: only at the start or after a pause. False: only straight after the word before. None: either."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,9 @@ class Prompt:
     words: tuple[Word, ...]
     patience_s: float = 1.2
     """The silence after which a recording of it has ended."""
+    opening: tuple[Word, ...] = ()
+    closing: tuple[Word, ...] = ()
+    """Words that may be said before and after the text. They are never judged."""
 
 
 @dataclass(frozen=True)

@@ -35,7 +35,7 @@ class Alignment:
     segments: Sequence[Segment]
     """They cover the take, in order."""
     attempts: Sequence[Attempt]
-    """In order of time. A word may have several, or none."""
+    """In order of time. Each of the text's words may have several, or none."""
     emissions: Floats
     """(frames, columns): the log score of each kind of state."""
 
@@ -56,13 +56,13 @@ def align(prompt: Prompt, log_probs: Floats, units: Mapping[str, int]) -> Alignm
         Segment(built.places[state], start, end, int(built.graph.columns[state]))
         for state, start, end in zip(path[starts].tolist(), starts, [*starts[1:], len(path)], strict=True)
     ]
-    return Alignment(segments, _attempts(segments), emissions)
+    return Alignment(segments, _attempts(segments, len(prompt.words)), emissions)
 
 
-def _attempts(segments: Sequence[Segment]) -> list[Attempt]:
+def _attempts(segments: Sequence[Segment], words: int) -> list[Attempt]:
     attempts: list[Attempt] = []
     for index, (place, *_) in enumerate(segments):
-        if place.reading in (PAUSE, FILLER):
+        if place.reading in (PAUSE, FILLER) or not 0 <= place.word < words:
             continue
         if attempts and attempts[-1].word == place.word and attempts[-1].last == index:
             attempts[-1] = attempts[-1]._replace(last=index + 1)

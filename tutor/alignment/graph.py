@@ -1,7 +1,8 @@
 """A prompt as a graph: its readings, and the ways in which people stray from them."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -19,7 +20,11 @@ _FILLER_COST = 8.0
 _SKIP_COST = 14.0
 _GO_BACK_COST = 25.0
 _BREAK_OFF_COST = 200.0
+_UNASKED_WORD_COST = 3.0
+
 _GO_BACK_WORDS = 6
+_LONGEST_OPTIONAL_RUN = 16
+_SKIPPED_RUNS = (1, 3, 9)  # A skipped line costs less than its words would one by one.
 
 # How much a frame of some other unit counts for a state. A wrong sound must still hold its slot.
 _KNOWN_ERROR = 0.08
@@ -31,7 +36,10 @@ _SPEECH_AS_SILENCE = 0.001
 
 
 class Place(NamedTuple):
-    """What a state stands for. A pause or filler has the number of the word that follows it."""
+    """What a state stands for. A pause or filler has the number of the word that follows it.
+
+    A prompt's opening words have numbers below 0, and its closing words follow the text's.
+    """
 
     word: int
     reading: int
@@ -46,6 +54,12 @@ class PromptGraph:
     """(columns, 1 + units): how much each unit's probability counts in each column of the emissions."""
 
 
+class _Entry(NamedTuple):
+    state: int
+    cost: float
+    pause_before: bool | None = None
+
+
 class _Exit(NamedTuple):
     state: int
     pause_after: bool | None
@@ -54,39 +68,56 @@ class _Exit(NamedTuple):
 def build_graph(prompt: Prompt, units: Mapping[str, int]) -> PromptGraph:
     """`units` gives each unit's column in the model's output, where silence is column 0."""
     builder = _Builder(units)
+    unjudged = [[replace(word, optional=True) for word in part] for part in (prompt.opening, prompt.closing)]
+    words = [*unjudged[0], *prompt.words, *unjudged[1]]
     pauses, fillers, entries, exits = [], [], [], []
-    for index in range(len(prompt.words) + 1):
-        pauses.append(builder.add_state(Place(index, PAUSE)))
-        fillers.append(builder.add_state(Place(index, FILLER)))
-        if index < len(prompt.words):
-            word_entries, word_exits = builder.add_word(index, prompt.words[index])
+    for index in range(len(words) + 1):
+        number = index - len(prompt.opening)
+        pauses.append(builder.add_state(Place(number, PAUSE)))
+        fillers.append(builder.add_state(Place(number, FILLER)))
+        if index < len(words):
+            cost = 0.0 if 0 <= number < len(prompt.words) else _UNASKED_WORD_COST
+            word_entries, word_exits = builder.add_word(number, words[index], cost)
             entries.append(word_entries)
             exits.append(word_exits)
-    entries += [[], []]
-    skips = [0.0 if word.optional or not word.readings else _SKIP_COST for word in prompt.words] + [0.0]
+    skips = [0.0 if word.optional or not word.readings else _SKIP_COST for word in words]
 
-    def onward_from(index: int) -> list[tuple[int, float]]:
-        return entries[index] + [(state, cost + skips[index]) for state, cost in entries[index + 1]]
+    def onward_from(index: int) -> Iterator[_Entry]:
+        """Past optional words, and past one word that was due."""
+        skipped = 0.0
+        for at in range(index, min(index + _LONGEST_OPTIONAL_RUN, len(words))):
+            yield from (entry._replace(cost=entry.cost + skipped) for entry in entries[at])
+            if (skipped := skipped + skips[at]) > _SKIP_COST:
+                return
 
-    for index, (pause, filler) in enumerate(zip(pauses, fillers, strict=True)):
-        onward = onward_from(index)
-        builder.connect(pause, [*onward, (filler, _FILLER_COST)])
-        builder.connect(filler, [*onward, (pause, _PAUSE_COST)])
-        if index < len(prompt.words):
-            builder.connect(pause, [(pauses[index + 1], skips[index])])
-        for earlier in entries[max(index - _GO_BACK_WORDS, 0) : index]:
-            builder.connect(pause, earlier, _GO_BACK_COST)
-        for state, pause_after in exits[index - 1] if index else ():
-            if pause_after is not True:
-                builder.connect(state, onward)
-            if pause_after is not False:
-                builder.connect(state, [(pause, _PAUSE_COST), (filler, _FILLER_COST)])
-
-    initial = [*onward_from(0), (pauses[0], 0.0), (fillers[0], _FILLER_COST)]
     # Stopping early is one decision, however many words are left.
-    final = [(pause, min(sum(skips[index : index + 3]), 2 * _SKIP_COST)) for index, pause in enumerate(pauses)]
-    final += [(fillers[-1], 0.0), *((last.state, 0.0) for last in exits[-1] if last.pause_after is not False)]
+    owed = np.minimum(np.cumsum([0.0, *skips[::-1]])[::-1], 2 * _SKIP_COST).tolist()
+    initial, final = [(pauses[0], 0.0), (fillers[0], _FILLER_COST)], []
+    for index, (pause, filler) in enumerate(zip(pauses, fillers, strict=True)):
+        onward = list(onward_from(index))
+        afresh, joined = _allowed(onward, paused=True), _allowed(onward, paused=False)
+        initial += afresh if index == 0 else []
+        final += [(pause, owed[index]), (filler, owed[index])]
+        builder.connect(pause, [*afresh, (filler, _FILLER_COST)])
+        builder.connect(filler, [*_allowed(onward, paused=None), (pause, _PAUSE_COST)])
+        for length in _SKIPPED_RUNS:
+            if index + length <= len(words):
+                cost = sqrt(_SKIP_COST * sum(skips[index : index + length]))
+                builder.connect(pause, [(pauses[index + length], cost)])
+        for earlier in entries[max(index - _GO_BACK_WORDS, 0) : index]:
+            builder.connect(pause, _allowed(earlier, paused=True), _GO_BACK_COST)
+        for state, pause_after in exits[index - 1] if index else ():
+            builder.connect(state, [(filler, _FILLER_COST)])
+            if pause_after is not True:
+                builder.connect(state, joined)
+            if pause_after is not False:
+                builder.connect(state, [(pause, _PAUSE_COST)])
+            final.append((state, owed[index] + (_FILLER_COST if pause_after is False else 0.0)))
     return builder.finish(initial, final)
+
+
+def _allowed(entries: Iterable[_Entry], paused: bool | None) -> list[tuple[int, float]]:
+    return [(state, cost) for state, cost, wanted in entries if None in (paused, wanted) or paused is wanted]
 
 
 class _Builder:
@@ -109,11 +140,11 @@ class _Builder:
         self._arcs.append((state, state, 0.0))
         return state
 
-    def add_word(self, index: int, word: Word) -> tuple[list[tuple[int, float]], list[_Exit]]:
+    def add_word(self, index: int, word: Word, cost: float) -> tuple[list[_Entry], list[_Exit]]:
         """The states by which the word is entered, with their costs, and those by which it is left."""
         if not word.readings:
             state = self.add_state(Place(index, FREE_WORD))
-            return [(state, 0.0)], [_Exit(state, None)]
+            return [_Entry(state, cost)], [_Exit(state, None)]
         entries, exits = [], []
         for number, reading in enumerate(word.readings):
             before: list[int] = []  # The states that the next slot may follow, past optional ones.
@@ -122,7 +153,7 @@ class _Builder:
                 state = self.add_state(Place(index, number, position), slot)
                 self._arcs += [(source, state, 0.0) for source in before]
                 if may_begin:
-                    entries.append((state, reading.cost))
+                    entries.append(_Entry(state, cost + reading.cost, reading.pause_before))
                 optional = ABSENT in slot.accepted
                 before = [*before, state] if optional else [state]
                 may_begin &= optional

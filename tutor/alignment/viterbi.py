@@ -33,7 +33,7 @@ class _Block:
     arc_edges: Ints
 
 
-def best_path(graph: Graph, emissions: Floats, behind: int = 200, ahead: int = 400) -> Ints:
+def best_path(graph: Graph, emissions: Floats, behind: int = 300, ahead: int = 900) -> Ints:
     """The state at each frame of `emissions` (frames, columns).
 
     Only a band of states around the best so far is followed, so time and memory grow with the

@@ -14,6 +14,8 @@ class Language(ABC):
     units: tuple[str, ...]
     """What its model tells apart, silence aside. Changing these or `accents` means training again."""
     accents: tuple[str, ...]
+    treble_units: frozenset[str] = frozenset()
+    """Units that are not assessed in a take with nothing above 4 kHz."""
 
     @abstractmethod
     def prompt(self, text: str) -> Prompt:
@@ -45,6 +47,10 @@ class Language(ABC):
     def transcribed(self, prompt: Prompt, said: str) -> Sequence[tuple[int, int, str]]:
         """Where a corpus's transcript matches no accepted reading: word, sound, and what was said."""
         return ()
+
+    def refine(self, evidence: Evidence) -> Evidence:
+        """A judged take's evidence, with what only this language can tell from it."""
+        return evidence
 
     def summarise(self, evidence: Evidence, coff: float) -> Summary:
         """A take's scores and measures, for a language that adds to the scorer's or has no ratings."""

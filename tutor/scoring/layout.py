@@ -48,9 +48,8 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
         word = prompt.words[number]
         if not word.readings:
             continue
-        following = segment(last)
-        paused = following is None or following.place.reading in (PAUSE, FILLER)
-        reading = _pooled(word, word.readings[segments[first].place.reading], paused)
+        apart = [near is None or near.place.reading in (PAUSE, FILLER) for near in map(segment, (first - 1, last))]
+        reading = _pooled(word, word.readings[segments[first].place.reading], *apart)
         overlays += [
             PlacedOverlay(number, overlay, tuple(len(slots) + at for at in overlay.slots))
             for overlay in reading.overlays
@@ -66,11 +65,12 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
     return Layout(slots, overlays, attempts)
 
 
-def _pooled(word: Word, followed: Reading, paused: bool) -> Reading:
+def _pooled(word: Word, followed: Reading, pause_before: bool, pause_after: bool) -> Reading:
     """The reading followed, also accepting whatever one change would turn into another reading."""
     slots, overlays = list(followed.slots), list(followed.overlays)
     for other in word.readings:
-        if other is followed or len(other.slots) != len(slots) or other.pause_after is (not paused):
+        misplaced = other.pause_before is (not pause_before) or other.pause_after is (not pause_after)
+        if other is followed or len(other.slots) != len(slots) or misplaced:
             continue
         pairs = enumerate(zip(followed.slots, other.slots, strict=True))
         differing = [at for at, (ours, theirs) in pairs if ours.accepted[0] not in theirs.accepted]
