@@ -122,4 +122,4 @@ def _draw_pitch(axes: Axes, take: Take, word: Span, targets: list[tuple[Span, Se
     low, high = axes.get_ylim()
     axes.set_ylim(min(low, -7), max(high + 3, 10))
     axes.set_ylabel("semitones", color=palette.MUTED, fontsize=8, labelpad=2)
-    axes.legend(loc="upper right", ncols=2, frameon=False, fontsize=8, borderaxespad=0)
+    axes.legend(loc="upper right", ncols=2, edgecolor="white", framealpha=1, fontsize=8, borderaxespad=0)

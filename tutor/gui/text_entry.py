@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from tutor.gui.widgets import Picker, button, row
 
 _TYPING_PAUSE_MS = 300
-_ONE_LINE, _SEVERAL_LINES = 36, 92
+_ONE_LINE, _SEVERAL_LINES = 35, 96
 
 
 class _Editor(QPlainTextEdit):
@@ -20,6 +20,7 @@ class _Editor(QPlainTextEdit):
         self.setAccessibleName("Your own text")
         self.setPlaceholderText("Type or paste a text, then press Enter")
         self.setTabChangesFocus(True)
+        self.document().setDocumentMargin(2)
         self.setAcceptDrops(False)  # A dropped recording is for the window.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.textChanged.connect(self._fit)

@@ -54,13 +54,13 @@ class TextView(QAbstractScrollArea):
 
     def _measure(self, pieces: list[Piece]) -> None:
         self._pieces = pieces
-        words = sum(piece.word is not None for piece in pieces)
-        size = _SENTENCE_PIXELS if words <= _SENTENCE_WORDS else _PASSAGE_PIXELS
+        self.is_passage = sum(piece.word is not None for piece in pieces) > _SENTENCE_WORDS
+        size = _PASSAGE_PIXELS if self.is_passage else _SENTENCE_PIXELS
         self._font, self._caption_font = reading_font(size), reading_font(max(size // 2, 15))
         metrics, caption_metrics = QFontMetricsF(self._font), QFontMetricsF(self._caption_font)
         self._widths = [
             max(metrics.horizontalAdvance(piece.text), caption_metrics.horizontalAdvance(piece.caption))
-            + (10 if piece.caption else 0)
+            + (size * 0.42 if piece.caption else 0)
             for piece in pieces
         ]
         self._space = size * 0.34
@@ -121,6 +121,8 @@ class TextView(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        if self._selected in self._word_boxes:
+            self._scroll_to(self._word_boxes[self._selected])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         first, last = max(self._line_at(0), 0), self._line_at(self.viewport().height())
@@ -130,7 +132,7 @@ class TextView(QAbstractScrollArea):
             if self._selected in self._word_boxes:
                 painter.setPen(QColor(ACCENT if self.hasFocus() else ACCENT_TINT))
                 painter.setBrush(QColor(ACCENT_TINT))
-                painter.drawRoundedRect(self._word_boxes[self._selected].adjusted(-4, 1, 4, -2), 8, 8)
+                painter.drawRoundedRect(self._word_boxes[self._selected].adjusted(-3, 1, 3, -2), 8, 8)
             for line in self._lines[first : last + 1]:
                 for piece, box in line:
                     self._paint_piece(painter, piece, box)

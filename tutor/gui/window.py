@@ -125,12 +125,16 @@ class Window(QMainWindow):
         for widget in self.settings, self.entry, self.word_panel, self._file_button, self.sample_button:
             widget.setEnabled(idle)
         self.report_button.setEnabled(idle)
+        # A passage needs the word panel's room while it is being read.
+        self.word_panel.setVisible(self.session.state.selected is not None or not self.text_view.is_passage)
         self._play_button.setEnabled(idle and self.session.state.take is not None)
 
     def _record(self) -> None:
         self.entry.commit()
         self.text_view.setFocus()
         self.session.notify(None)
+        self.session.select(None)
+        self.text_view.verticalScrollBar().setValue(0)
         self.session.with_prompt(lambda prompt: self.recorder.start(prompt, self.settings.microphone))
 
     def _interrupt(self) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from tutor.assessment import WordAssessment
@@ -11,6 +12,7 @@ from tutor.gui.jobs import Jobs
 from tutor.gui.plot_view import PlotView
 from tutor.gui.session import State
 from tutor.gui.sound_tile import SoundTile
+from tutor.gui.theme import reading_font
 from tutor.gui.widgets import STRETCH, Card, Scrolled, button, label, row
 from tutor.prompt import Word
 
@@ -80,6 +82,7 @@ class WordPanel(Card):
         choices: list[QWidget] = [label("Read it as", "muted")] if word.choices else []
         for caption in word.choices:
             choice = button(caption, partial(self.pinned.emit, index, caption), "choice")
+            choice.setFixedWidth(QFontMetrics(reading_font(16)).horizontalAdvance(caption) + 26)
             choice.setCheckable(True)
             choice.setChecked(caption == word.caption)
             choices.append(choice)
