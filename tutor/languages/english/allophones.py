@@ -157,6 +157,8 @@ def _sonorant(place: _Place) -> Iterator[str]:
         yield ABSENT
         if before not in ("AA", "ER"):
             yield from ("AH", "ER")
+    if unit == "R" and place.is_weak(-1):  # A weak vowel and an R run into one.
+        yield "ER"
     if unit == "R" and before == "ER":
         yield ABSENT
     if unit == "N" and after in ("P", "B", "M", "F", "V"):

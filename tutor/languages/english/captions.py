@@ -6,7 +6,7 @@ from tutor.languages.english.allophones import with_allophones
 from tutor.languages.english.forms import allows, plain
 from tutor.languages.english.lexicon import dictionary_forms, is_function_word
 from tutor.languages.english.notation import word_ipa
-from tutor.languages.english.phones import Phones, is_vowel
+from tutor.languages.english.phones import Phones, is_vowel, units_of
 from tutor.languages.english.tokens import Token
 from tutor.languages.english.words import Saying, expected_phones, is_guessed
 
@@ -29,7 +29,11 @@ def choices(token: Token) -> dict[str, str]:
 def alternatives(saying: Saying) -> tuple[tuple[str, Phones], ...]:
     """The ways to read a number out, or a heteronym's readings; none when there is only one."""
     if len(saying.spoken) > 1:
-        return tuple((" ".join(words), expected_phones(Saying((words,)))) for words in saying.spoken)
+        names: dict[Phones, str] = {}
+        for words in saying.spoken:
+            names.setdefault(expected_phones(Saying((words,))), " ".join(words))
+        differ = len(set(map(units_of, names))) > 1
+        return tuple((name, phones) for phones, name in names.items()) if differ else ()
     if not saying.spelling or is_function_word(saying.spelling):
         return ()
     distinct: list[Phones] = []

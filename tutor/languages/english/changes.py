@@ -55,8 +55,9 @@ def _word_for(phones: Phones) -> Saying | None:
 
     def inflections(spelling: str) -> int:
         """The dictionary is full of names, which seldom inflect."""
-        stem = spelling.removesuffix("e")
-        return sum(bool(look_up(one)) for one in (f"{spelling}s", f"{stem}ed", f"{stem}ing", f"{spelling}ly"))
+        base = re.sub("(?<!s)s$|ed$", "", spelling)
+        stem = base.removesuffix("e")
+        return sum(bool(look_up(one)) for one in (base, f"{base}s", f"{stem}ed", f"{stem}ing", f"{base}ly"))
 
     best = max(filter(fits, spellings_of(units_of(phones))), key=inflections, default=None)
     return Saying(((best,),)) if best else None

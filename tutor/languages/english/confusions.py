@@ -30,7 +30,7 @@ class Likely:
 @cache
 def confusions() -> dict[str, list[Confusion]]:
     """By the unit that is due."""
-    table = defaultdict(list)
+    table: defaultdict[str, list[Confusion]] = defaultdict(list)
     for line in (ASSETS / "en" / "confusions.txt").read_text(encoding="utf-8").splitlines():
         if fields := line.partition("#")[0].split():
             due, said, place, weight, *languages = fields

@@ -65,12 +65,13 @@ def _assimilated(unit: str, after: str) -> Iterator[str]:
 def _ending(before: str, unit: str, after: str, grammatical: bool) -> Iterator[str]:
     yield from _assimilated(unit, after)
     after_vowel = before in VOWELS or before == "R"
-    if unit in CONSONANTS and (unit == after or after in _SWALLOWED_BY.get(unit, ())):
-        if unit not in ("CH", "JH"):  # "which chair" keeps both
-            yield ABSENT
-    if unit in _DEVOICED and (after in VOICELESS - {"HH"} or (grammatical and unit == "Z")):
-        if unit != "D" or grammatical or not after_vowel:
-            yield _DEVOICED[unit]
+    if unit == after and unit in CONSONANTS - {"CH", "JH"}:  # "which chair" keeps both
+        yield ABSENT
+    if after in _SWALLOWED_BY.get(unit, ()):
+        yield ABSENT
+    may_devoice = unit in _DEVOICED and (unit != "D" or grammatical or not after_vowel)  # bad/bat stay apart
+    if may_devoice and (after in VOICELESS - {"HH"} or (grammatical and unit == "Z")):
+        yield _DEVOICED[unit]
     if unit == "T" and (after_vowel or before == "N") and (after in VOWELS or after == "HH"):  # flap
         yield "D"
         if before == "N":

@@ -67,6 +67,6 @@ def is_compound(spelling: str, phones: Phones) -> bool:
     return any(
         units_of(head + tail) == units_of(phones)
         for cut in range(2, len(spelling) - 2)
-        for head in look_up(spelling[:cut])
+        for head in look_up(spelling[:cut])[:1]
         for tail in look_up(spelling[cut:])
     )

@@ -5,29 +5,10 @@ from itertools import product
 
 from tutor.languages.english.lexicon import word_lists
 
-_SMALL = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-]
-_TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+_UP_TO_TEN = "zero one two three four five six seven eight nine ten"
+_TEENS = "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_SMALL = f"{_UP_TO_TEN} {_TEENS}".split()
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _SCALES = {10**12: "trillion", 10**9: "billion", 10**6: "million", 1000: "thousand", 100: "hundred"}
 _ORDINALS = {
     **{"one": "first", "two": "second", "three": "third", "five": "fifth"},
@@ -150,8 +131,7 @@ def money(sign: str, number: str, scale: str = "") -> list[str]:
     if not before.strip("0"):
         return small
     short = [_pair(int(after))]
-    ways = [joined(main, ["and"], small), joined(count, short), joined(main, short), joined(main, small)]
-    return [way for alike in zip(*ways, strict=False) for way in alike] + joined(main[1:], short)
+    return joined(main, ["and"], small) + joined(count, short) + joined(main, [*short, *small])
 
 
 def roman(letters: str) -> list[str]:

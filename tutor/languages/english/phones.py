@@ -41,7 +41,7 @@ def distance(first: str, other: str) -> float:
     pair = {unit_of(first), unit_of(other)}
     if len(pair) == 1:
         return 0
-    if pair == {"AH", "ER"}:
+    if pair in ({"AH", "ER"}, {"IH", "IY"}, {"UH", "UW"}):
         return 0.5
     if pair in ({"R", "ER"}, {"R", "AH"}):
         return 1.25

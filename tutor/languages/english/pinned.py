@@ -18,7 +18,8 @@ from tutor.languages.english.phones import (
 from tutor.languages.matching import line_up
 from tutor.prompt import ABSENT
 
-MAX_PHONES = 100
+MAX_PHONES = 200
+_GLIDING = ("IH", "EH", "UH")
 
 
 def parse_pin(content: str) -> Phones:
@@ -34,9 +35,18 @@ def parse_pin(content: str) -> Phones:
     return phones
 
 
+def with_glides_unstressed(pin: Phones) -> Phones:
+    """British "idea" is written AY0 D IH AH1: one syllable's stress, marked on its glide."""
+    phones = list(pin)
+    for at in range(1, len(pin)):
+        if pin[at - 1] in _GLIDING and pin[at] == "AH1":
+            phones[at - 1 : at + 1] = f"{pin[at - 1]}1", "AH"
+    return tuple(phones)
+
+
 def pinned_forms(spelling: str, pin: Phones) -> list[Form]:
     """The pin's form, then a function word's weak and strong forms if the pin is one of them."""
-    known = pronunciations(spelling)
+    pin, known = with_glides_unstressed(pin), pronunciations(spelling)
     # A stressed pin is never a weak form, though it may have the same units.
     comparable = [phones for phones in known if has_primary(phones) or not has_primary(pin)]
     nearest = min(comparable or known, key=lambda phones: _cost(pin, phones), default=pin)
@@ -98,10 +108,12 @@ def _other_accent(pin: Phones, at: int, usual: str, spelling: str, loose: bool) 
         return frozenset({"ER", "R", ABSENT})
     if pair == ("AH", "ER") and (loose or usual == "ER0"):
         return frozenset({"ER"})
-    if loose and pair == ("AH", "") and at and is_vowel(pin[at - 1]):  # the glide in "really"
+    if pair == ("AH", "") and at and unit_of(pin[at - 1]) in _GLIDING:  # the glide in "really"
         return frozenset({ABSENT})
     if loose and pair in (("AH", "AA"), ("AH", "AO")):  # LOT, for which ARPAbet has no symbol
         return frozenset({"AA", "AO"})
+    if loose and pair == ("AO", "UH"):  # sure
+        return frozenset({"UH"})
     if loose and pair == ("AA", "AE") and is_bath_word(spelling):
         return frozenset({"AE"})
     return frozenset()

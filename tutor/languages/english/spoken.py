@@ -53,13 +53,18 @@ def ways_to_say(token: str, setting: Setting) -> list[str]:
         ways = ["number", "no"]
     elif listed := _abbreviation(token):
         ways = listed
-    elif (re.search("[-']", token) and pronunciations(token.lower())) or (
-        token.lower().endswith("in'") and not pronunciations(token.lower()[:-1]) and token[:-1].isalpha()
-    ):
+    elif _is_one_word(token.lower()):
         ways = [token.lower()]
     else:
         ways = _in_pieces(token, setting) + _as_day(token, setting)
     return list(dict.fromkeys(ways))[:MAX_WAYS]
+
+
+def _is_one_word(spelling: str) -> bool:
+    """Its hyphen or apostrophe is part of it: x-ray, 'tis, rainin'."""
+    if re.fullmatch("[a-z]+in'", spelling) and not pronunciations(spelling[:-1]):
+        return True
+    return not spelling.isalpha() and bool(pronunciations(spelling))
 
 
 def _abbreviation(token: str) -> list[str]:
@@ -125,8 +130,8 @@ def _letters(letters: str, before: str, setting: Setting) -> list[str]:
         return list(word_lists()["currencies"][word][1::-1])
     if listed := _abbreviation(letters):
         return listed
-    if after_number and word in ("am", "pm", "a"):
-        return [_spelled(word), word]
+    if after_number and word in ("am", "pm"):
+        return [_spelled(word)]
     if _ROMAN.fullmatch(letters):
         return [*numbers.roman(letters), _spelled(letters)]
     if not word[0].isalpha():

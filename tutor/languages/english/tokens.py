@@ -87,11 +87,8 @@ def _find(plain: str) -> list[tuple[int, int]]:
             raise TextError(
                 f"“{match[0][:20]}…” is too long: a word may have {MAX_WORD_CHARACTERS} characters."
             )
-        if (
-            word.endswith(("s", "in"))
-            and plain[end : end + 1] == "'"
-            and not (opening and opening.end() <= start)
-        ):
+        in_quotation = opening is not None and opening.end() <= start
+        if word.endswith(("s", "in")) and plain[end : end + 1] == "'" and not in_quotation:
             end += 1
         elif start and _OPENING_QUOTE.match(plain, start - 1) and word in word_lists()["clipped"]["words"]:
             start -= 1

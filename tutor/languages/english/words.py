@@ -12,7 +12,7 @@ from tutor.languages.english.joins import Context, with_joins
 from tutor.languages.english.lexicon import pronunciations
 from tutor.languages.english.notation import phone_ipa
 from tutor.languages.english.phones import VOWELS, Phones, has_primary, unit_of
-from tutor.languages.english.pinned import pinned_forms
+from tutor.languages.english.pinned import pinned_forms, with_glides_unstressed
 from tutor.languages.english.readings import make_readings
 from tutor.languages.english.stress import Stress, find_stress
 from tutor.prompt import Reading, Sound
@@ -55,7 +55,7 @@ def expected_phones(saying: Saying) -> Phones:
 def stress_of(saying: Saying) -> Stress:
     if saying.pin:
         # Without a primary stress, the digits are not to be trusted.
-        readings = [saying.pin] if has_primary(saying.pin) else []
+        readings = [with_glides_unstressed(saying.pin)] if has_primary(saying.pin) else []
     else:
         readings = list(pronunciations(saying.spelling)) if saying.spelling else []
     if not readings:
