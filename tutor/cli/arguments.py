@@ -51,6 +51,10 @@ def _evaluate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("listing", type=Path, metavar="LISTING")
     parser.add_argument("--split", default="test", help="train, calibration or test (default)")
     parser.add_argument("--constructed", action="store_true", help="also make errors from fluent takes")
+    parser.add_argument(
+        "--robustness", action="store_true", help="also try silence, noise, other texts and spoiled takes"
+    )
+    parser.add_argument("--noise", type=Path, metavar="LISTING", help="household noise for --robustness")
     _measuring(parser, figures="1 to 3")
 
 

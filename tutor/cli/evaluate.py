@@ -2,16 +2,21 @@
 
 from argparse import Namespace
 
-from tutor.cli.console import json_line, note
+from tutor.cli.console import Progress, json_line, note
 from tutor.cli.measuring import chosen_profiles, chosen_rows, gather_aloud
 from tutor.cli.measuring_text import evaluation_text
+from tutor.errors import TutorError
 from tutor.evaluation.gathering import Plan
 from tutor.evaluation.report import evaluate
+from tutor.evaluation.robustness import measure_robustness, read_noises
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.noise and not arguments.robustness:
+        raise TutorError("--noise is for the robustness figures: add --robustness.")
     profiles = chosen_profiles(arguments)
     rows = chosen_rows(arguments.listing, arguments.split, arguments.limit)
+    noises = read_noises(arguments.noise, arguments.split) if arguments.noise else {}
     if arguments.figures:
         arguments.figures.mkdir(parents=True, exist_ok=True)
     coffs = sorted({0.0, *(profile.coff for profile in profiles.values())})
@@ -25,6 +30,14 @@ def run(arguments: Namespace) -> int:
         str(given): {"split": arguments.split, **evaluate(gathered, profile)}
         for given, profile in profiles.items()
     }
+    if arguments.robustness:
+        failed = [row for row, _ in gathered.failures]
+        scored = [row for row in rows if row not in failed]
+        measured = measure_robustness(scored, [*profiles.values()], [*noises.values()], Progress())
+        for report, kinds in zip(reports.values(), measured, strict=True):
+            report |= {"robustness": kinds, "noises": list(noises)}
+        if not noises:
+            note("Household noise was not tried: give a listing of noises with --noise.")
     if arguments.json:
         print(json_line(reports if len(reports) > 1 else next(iter(reports.values()))))
     else:

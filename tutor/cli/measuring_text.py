@@ -7,6 +7,7 @@ from typing import Any
 from tutor.cli.console import columns
 from tutor.evaluation.calibration import CONSTRUCTED_RATE, Calibration, Outcome
 from tutor.evaluation.rates import Rate
+from tutor.evaluation.robustness import OUTCOMES, SHOULD_STILL_PASS
 from tutor.feedback.profiles import JUDGMENTS, Profile
 
 _HEADLINE = ("mean_response", "always_correct", "headroom", "phone_pcc", "word_pcc", "sentence_pcc")
@@ -29,6 +30,7 @@ def evaluation_text(report: Mapping[str, Any]) -> str:
         _occurrences(report["occurrences"]),
         *(f"{title}\n{columns(list(_shares(report[key])))}" for key, title in _SHARES.items() if report[key]),
         *(f"{title}\n{_catches(report[key])}" for key, title in _CATCHES.items() if report[key]),
+        _robustness(report["robustness"]) if "robustness" in report else "",
         _wei(report["wei"]) if report["wei"] else "",
         *(_groups(name, report[name]) for name in ("provinces", "speakers") if report[name]),
     ]
@@ -93,6 +95,15 @@ def _catches(section: Mapping[str, Any]) -> str:
             groups |= {f"{key.removeprefix('by_')} {name}": figures for name, figures in section[key].items()}
     rows = [(name, *map(_rate, figures.values())) for name, figures in groups.items()]
     return columns([("", *map(_words, section["all"])), *rows])
+
+
+def _robustness(kinds: Mapping[str, Any]) -> str:
+    rows = [
+        (_words(kind), *(_rate(shares[outcome]) if shares else None for outcome in OUTCOMES))
+        for kind, shares in kinds.items()
+    ]
+    title = f"Robustness, constructed. The last {len(SHOULD_STILL_PASS)} kinds count only takes that pass"
+    return f"{title}\n{columns([('', *map(_words, OUTCOMES)), *rows])}"
 
 
 def _wei(wei: Mapping[str, Any]) -> str:

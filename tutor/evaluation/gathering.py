@@ -10,7 +10,7 @@ from tutor.arrays import Floats
 from tutor.audio.files import read_audio
 from tutor.errors import TextError, TutorError
 from tutor.evaluation.constructed import ChangedText, changed_text, choose_splice, single_changes, splice
-from tutor.evaluation.labels import Judgment, Label, Labels, accented_speakers, row_labels, row_text
+from tutor.evaluation.labels import Judgment, Label, Labels, accented_speakers, row_labels, row_prompt
 from tutor.evaluation.listing import Row
 from tutor.evaluation.takes import Take, observe
 from tutor.evidence import Evidence
@@ -67,15 +67,11 @@ def _transcripts(rows: Sequence[Row]) -> Iterator[tuple[Row, Labels]]:
     for row in rows:
         if row.fields.get("said"):
             with suppress(TutorError):  # It is reported when the row is scored.
-                yield row, row_labels(row, _prompt(row))
-
-
-def _prompt(row: Row) -> Prompt:
-    return load_language(row.language).prompt(row_text(row))
+                yield row, row_labels(row, row_prompt(row))
 
 
 def _takes(row: Row, plan: Plan, accented: bool) -> Iterator[Take]:
-    prompt = _prompt(row)
+    prompt = row_prompt(row)
     labels = row_labels(row, prompt)
     if accented and labels.source == "transcribed":
         labels = replace(labels, sounds=labels.errors)

@@ -66,6 +66,10 @@ def row_text(row: Row) -> str:
         raise TutorError('Each of "words" needs its "text" and a list of "phones".') from error
 
 
+def row_prompt(row: Row) -> Prompt:
+    return load_language(row.language).prompt(row_text(row))
+
+
 def row_labels(row: Row, prompt: Prompt) -> Labels:
     """The labels of `prompt`, which is made from `row_text(row)`.
 
