@@ -53,6 +53,8 @@ class WordEvidence:
     span: Span | None = None
     score: float | None = None
     omitted: bool = False
+    reading: int | None = None
+    """Which of the word's readings was followed; None when it was not said."""
 
 
 @dataclass(frozen=True)

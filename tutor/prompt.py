@@ -21,6 +21,8 @@ class Sound:
     kind: Kind
     expected: str
     ipa: str
+    letters: tuple[int, int] | None = None
+    """The characters of `Word.text` that spell it, where the spelling shows that."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,16 @@ class Overlay:
 
 
 @dataclass(frozen=True)
+class Rule:
+    """What a sound of the kind `rule` asks for in one reading. `Language.refine` judges it."""
+
+    sound: int
+    name: str
+    governs: tuple[int, ...]
+    """The sounds that it lies on, in order, by their indices in `Word.sounds`."""
+
+
+@dataclass(frozen=True)
 class Reading:
     """One right way to say a word. Readings with the same slots pool their overlays' patterns."""
 
@@ -72,6 +84,7 @@ class Reading:
     """True: only before a pause. False: only when the next word follows at once. None: either."""
     cost: float = 0.0
     """How much less likely than the first reading, in nats."""
+    rules: tuple[Rule, ...] = ()
     pause_before: bool | None = None
     """True: only at the start or after a pause. False: only straight after the word before. None: either."""
 
@@ -90,6 +103,10 @@ class Word:
     """Readings to pick from: each one's caption, and the text to put in `span` to pin it."""
     optional: bool = False
     """It may be left out."""
+    listed: bool = True
+    """False for a formula that may be said around the text: it is neither shown nor judged."""
+    shown_span: tuple[int, int] | None = None
+    """Where the word lies in `Prompt.shown`. Its `span` then holds its pin alone, and may be empty."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +116,8 @@ class Prompt:
     words: tuple[Word, ...]
     patience_s: float = 1.2
     """The silence after which a recording of it has ended."""
+    shown: str | None = None
+    """The passage to read, when `text` only refers to it."""
     opening: tuple[Word, ...] = ()
     closing: tuple[Word, ...] = ()
     """Words that may be said before and after the text. They are never judged."""

@@ -91,7 +91,8 @@ def _changes_by_contrast(prompt: Prompt) -> dict[str, list[tuple[int, Change]]]:
 
 
 def _are_apart(prompt: Prompt, one: int, other: int) -> bool:
-    return abs(one - other) > 1 and prompt.words[one].span != prompt.words[other].span
+    start, end = span = prompt.words[one].span
+    return abs(one - other) > 1 and (start == end or span != prompt.words[other].span)
 
 
 def _apply(prompt: Prompt, changes: list[tuple[int, Change]]) -> ChangedText:

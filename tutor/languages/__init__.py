@@ -6,7 +6,7 @@ from importlib import import_module
 from tutor.errors import TutorError
 from tutor.languages.base import Language
 
-_PACKAGES = {"en": "english", "zh": "mandarin"}
+_PACKAGES = {"en": "english", "zh": "mandarin", "quran": "quran"}
 CODES = tuple(_PACKAGES)
 
 

@@ -1,0 +1,54 @@
+"""The Qur'an as the engine sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tutor.evidence import SoundEvidence
+from tutor.languages.base import Language
+from tutor.languages.quran.changes import word_changes
+from tutor.languages.quran.formulas import formula
+from tutor.languages.quran.mushaf import Verse
+from tutor.languages.quran.passage import read_passage
+from tutor.languages.quran.transcripts import everyday_word
+from tutor.languages.quran.units import UNITS, to_ipa
+from tutor.prompt import Change, Kind, Prompt, Word
+
+_PATIENCE_S = 3.0  # Reciters take a long breath between verses.
+
+
+class Quran(Language):
+    code = "quran"
+    name = "Qur'an"
+    units = UNITS
+    accents = ("0",)
+
+    def prompt(self, text: str) -> Prompt:
+        passage = read_passage(text)
+        before = ["istiadha"] if passage.verses[0] == Verse(1, 1) else ["istiadha", "basmala"]
+        words = (*map(formula, before), *(entry.word for entry in passage.entries), formula("closing"))
+        return Prompt(self.code, text, words, _PATIENCE_S, shown=passage.shown)
+
+    def transcript_prompt(self, text: str) -> Prompt:
+        if any(map(str.isdigit, text)):
+            return self.prompt(text)
+        return Prompt(self.code, text, (replace(everyday_word(text), span=(0, len(text))),))
+
+    def symbol(self, kind: Kind, heard: str) -> str:
+        return heard
+
+    def ipa(self, kind: Kind, heard: str) -> str:
+        return to_ipa(heard)
+
+    def explain(self, word: Word, sound: SoundEvidence, heard: str | None) -> str:
+        return f"Heard {heard} where {sound.due} was due."
+
+    def explain_added(self, unit: str) -> str:
+        return f"{unit} was added."
+
+    def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
+        place = prompt.words[word].shown_span  # The prompt may hold only some of the passage's words.
+        if place is None:
+            return ()
+        entries = read_passage(prompt.text).entries
+        number = next(at for at, entry in enumerate(entries) if entry.word.shown_span == place)
+        return word_changes(entries[number], number)

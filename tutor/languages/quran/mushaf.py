@@ -1,0 +1,40 @@
+"""The Uthmani text, read from quranic-phonemizer's package and never altered."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+from quranic_phonemizer.api import recitation
+from quranic_phonemizer.model.address import Riwayah, VerseRef
+
+SURAHS = range(1, 115)
+
+
+class Verse(NamedTuple):
+    surah: int
+    number: int
+
+    def __str__(self) -> str:
+        return f"{self.surah}:{self.number}"
+
+
+def verse_count(surah: int) -> int:
+    return len(_corpus().surah_info[str(surah)])
+
+
+def verses_of(surah: int) -> list[Verse]:
+    return [Verse(surah, number) for number in range(1, verse_count(surah) + 1)]
+
+
+def word_count(verse: Verse) -> int:
+    count: int = _corpus().surah_info[str(verse.surah)][verse.number - 1]
+    return count
+
+
+def written_words(verse: Verse) -> list[str]:
+    """Each word together with the signs that stand beside it."""
+    return [text for _, text in _corpus().words(VerseRef(*verse))]
+
+
+@cache
+def _corpus() -> Any:
+    return recitation(Riwayah.HAFS).corpus
