@@ -103,8 +103,6 @@ class Word:
     """Readings to pick from: each one's caption, and the text to put in `span` to pin it."""
     optional: bool = False
     """It may be left out."""
-    listed: bool = True
-    """False for a formula that may be said around the text: it is neither shown nor judged."""
     shown_span: tuple[int, int] | None = None
     """Where the word lies in `Prompt.shown`. Its `span` then holds its pin alone, and may be empty."""
 

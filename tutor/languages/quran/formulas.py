@@ -1,6 +1,5 @@
 """What reciters say around a passage. Each formula is one word that is neither shown nor judged."""
 
-from dataclasses import replace
 from functools import cache
 
 from tutor.languages.quran.forms import Form
@@ -21,4 +20,4 @@ def formula(name: str) -> Word:
         forms.append(Form(stopped, pause_after=True, cost=_COST))
         if "joined_by" in row:
             forms.append(Form((*stopped, Phone(row["joined_by"])), pause_after=False, cost=_COST))
-    return replace(build_word(row["text"], forms), optional=True, listed=False)
+    return build_word(row["text"], forms)

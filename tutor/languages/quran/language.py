@@ -21,12 +21,20 @@ class Quran(Language):
     name = "Qur'an"
     units = UNITS
     accents = ("0",)
+    treble_units = frozenset(("s", "ss", "sˤ", "sˤsˤ", "θ", "f", "ff", "z", "zz", "ð", "ðð"))
 
     def prompt(self, text: str) -> Prompt:
         passage = read_passage(text)
         before = ["istiadha"] if passage.verses[0] == Verse(1, 1) else ["istiadha", "basmala"]
-        words = (*map(formula, before), *(entry.word for entry in passage.entries), formula("closing"))
-        return Prompt(self.code, text, words, _PATIENCE_S, shown=passage.shown)
+        return Prompt(
+            self.code,
+            text,
+            tuple(entry.word for entry in passage.entries),
+            _PATIENCE_S,
+            shown=passage.shown,
+            opening=tuple(map(formula, before)),
+            closing=(formula("closing"),),
+        )
 
     def transcript_prompt(self, text: str) -> Prompt:
         if any(map(str.isdigit, text)):
@@ -47,8 +55,6 @@ class Quran(Language):
 
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
         place = prompt.words[word].shown_span  # The prompt may hold only some of the passage's words.
-        if place is None:
-            return ()
         entries = read_passage(prompt.text).entries
         number = next(at for at, entry in enumerate(entries) if entry.word.shown_span == place)
         return word_changes(entries[number], number)
