@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass
 from enum import StrEnum
 from typing import Any
 
+from tutor.evidence import Length
 from tutor.prompt import Kind
 
 
@@ -45,6 +46,8 @@ class SoundAssessment:
     alternatives: tuple[Candidate, ...]
     verdict: Verdict
     message: str | None
+    length: Length | None = None
+    """For a sound that must be held."""
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,15 @@ class Alternative:
 
 
 @dataclass(frozen=True)
+class Length:
+    """How long a sound was held, and the range that is permitted, in counts of the speaker's tempo."""
+
+    counts: float
+    least: float
+    most: float
+
+
+@dataclass(frozen=True)
 class SoundEvidence:
     sound: Sound
     due: str
@@ -43,6 +52,7 @@ class SoundEvidence:
     score: float | None = None
     gop: float | None = None
     """Wei's eq. 2 for this sound: at most 0."""
+    length: Length | None = None
 
 
 @dataclass(frozen=True)
@@ -61,15 +71,17 @@ class WordEvidence:
 class ExtraEvidence:
     """Speech that the text does not ask for."""
 
-    kind: Literal["sound", "speech", "repeat"]
-    """A sound added to a word, speech outside the text, or an earlier attempt at a word."""
+    kind: Literal["sound", "speech", "repeat", "note"]
+    """A sound added to a word, speech outside the text, an earlier attempt at a word, or a remark on one."""
     word: int
     """The word that it belongs to, or the one that it comes before (which may be one past the last)."""
     heard: str
     """The added unit, the repeated word, or nothing."""
     span: Span
     p_wrong: float = 0.0
-    """For an added sound. The other kinds only lower fluency."""
+    """For an added sound. Speech and repeats only lower fluency."""
+    note: str = ""
+    """What a note says. It is never an error."""
 
 
 @dataclass(frozen=True)

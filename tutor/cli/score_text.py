@@ -48,7 +48,14 @@ def accent_text(speaker: str | None, language: str, report: AccentReport) -> str
 
 def _word(word: WordAssessment) -> str:
     score = "-" if word.score is None else word.score
-    return f"{_MARKS[word.verdict]} {score:>3}  {word.text}  [{' '.join(map(_sound, word.sounds))}]"
+    sounds = [_sound(sound) for sound in word.sounds if sound.kind != "rule"]
+    rules = [_rule(sound) for sound in word.sounds if sound.kind == "rule" and sound.verdict in _MARKS]
+    return f"{_MARKS[word.verdict]} {score:>3}  {word.text}  [{' '.join(sounds)}]  {' '.join(rules)}".rstrip()
+
+
+def _rule(rule: SoundAssessment) -> str:
+    counts = f"({rule.length.counts:g})" if rule.length else ""
+    return rule.expected + counts + (_MARKS[rule.verdict] if rule.message else "")
 
 
 def _sound(sound: SoundAssessment) -> str:

@@ -6,15 +6,20 @@ from itertools import groupby
 
 from tutor.assessment import Correction, Extra, Verdict, WordAssessment
 from tutor.evidence import Evidence
+from tutor.languages.base import Language
 
 _WORDS_NAMED = 5
 
 
 def choose_corrections(
-    evidence: Evidence, words: Sequence[WordAssessment], extra: Sequence[Extra], limit: int | None
+    language: Language,
+    evidence: Evidence,
+    words: Sequence[WordAssessment],
+    extra: Sequence[Extra],
+    limit: int | None,
 ) -> tuple[Correction, ...]:
-    """Most useful first: words left out, named errors, unnamed errors, then what was unclear."""
-    return (*_omissions(evidence), *_errors(evidence, words, extra), *_unclear(words))[:limit]
+    """Most useful first: words left out, errors that change the meaning, others, then what was unclear."""
+    return (*_omissions(evidence), *_errors(language, evidence, words, extra), *_unclear(words))[:limit]
 
 
 def left_out_message(first: str, last: str | None = None) -> str:
@@ -36,10 +41,17 @@ def _omissions(evidence: Evidence) -> Iterable[Correction]:
             yield Correction(Verdict.SPECIFIC_ERROR, run, first if len(run) == 1 else None, "", message)
 
 
-def _errors(evidence: Evidence, words: Sequence[WordAssessment], extra: Sequence[Extra]) -> list[Correction]:
+def _errors(
+    language: Language, evidence: Evidence, words: Sequence[WordAssessment], extra: Sequence[Extra]
+) -> list[Correction]:
     """Equal errors share a correction, whose worth is the number of them expected to be real."""
     found = [
-        (Correction(sound.verdict, (), sound.expected, sound.heard, sound.message), index, heard.p_wrong or 0)
+        (
+            Correction(sound.verdict, (), sound.expected, sound.heard, sound.message),
+            index,
+            heard.p_wrong or 0,
+            language.changes_meaning(heard),
+        )
         for index, (word, source) in enumerate(zip(words, evidence.words, strict=True))
         if not source.omitted
         for sound, heard in zip(word.sounds, source.sounds, strict=True)
@@ -47,16 +59,19 @@ def _errors(evidence: Evidence, words: Sequence[WordAssessment], extra: Sequence
     ]
     # An added sound ranks below a wrong one: it seldom makes another word.
     found += [
-        (Correction(added.verdict, (), None, added.heard or None, added.message), added.word, 0.5)
+        (Correction(added.verdict, (), None, added.heard or None, added.message), added.word, 0.5, True)
         for added in extra
         if added.verdict.is_error
     ]
     places: dict[Correction, set[int]] = {}
     worth: dict[Correction, float] = {}
-    for correction, index, probability in found:
+    grave = {correction for correction, _, _, changes_meaning in found if changes_meaning}
+    for correction, index, probability, _ in found:
         places.setdefault(correction, set()).add(index)
         worth[correction] = worth.get(correction, 0) + probability
-    ranked = sorted(places, key=lambda c: (c.verdict is not Verdict.SPECIFIC_ERROR, -worth[c]))
+    ranked = sorted(
+        places, key=lambda c: (c not in grave, c.verdict is not Verdict.SPECIFIC_ERROR, -worth[c])
+    )
     return [replace(correction, words=tuple(sorted(places[correction]))) for correction in ranked]
 
 

@@ -27,6 +27,8 @@ class _Decision(NamedTuple):
 
 def judge(evidence: Evidence, profile: Profile) -> Assessment:
     language = load_language(evidence.prompt.language)
+    if profile.route:
+        evidence = language.narrow(evidence, profile.route)
     refused = evidence.refusal is not None
     decisions = _decisions(evidence, profile)
     sounds = [
@@ -54,7 +56,9 @@ def judge(evidence: Evidence, profile: Profile) -> Assessment:
         reason=evidence.refusal,
         scores=dict.fromkeys(SCORES) | {name: _score(value) for name, value in summary.scores.items()},
         measures=dict.fromkeys(MEASURES) | {name: _figure(value) for name, value in summary.measures.items()},
-        corrections=() if refused else choose_corrections(evidence, words, extra, profile.max_corrections),
+        corrections=()
+        if refused
+        else choose_corrections(language, evidence, words, extra, profile.max_corrections),
         extra=extra,
         words=words,
     )
@@ -98,6 +102,7 @@ def _judge_sound(
         alternatives=_alternatives(language, sound, made),
         verdict=verdict,
         message=message,
+        length=sound.length,
     )
 
 
@@ -123,6 +128,8 @@ def _judge_extras(language: Language, evidence: Evidence, decisions: Iterator[_D
                 continue
             heard = symbol_of(language, evidence.words[extra.word].sounds[0].sound.kind, extra.heard)
             message = language.explain_added(extra.heard)
+        elif extra.kind == "note":
+            message = extra.note
         elif extra.kind == "repeat":
             message = "This was said more than once; the last attempt is judged."
         else:

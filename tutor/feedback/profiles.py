@@ -71,6 +71,8 @@ class Profile:
     safety_margin: float
     """Calibration stays this share below each cap, since other speakers will differ."""
     languages: Mapping[str, Tuning]
+    route: str | None = None
+    """One of a language's `routes`, to permit only the lengths that it teaches."""
 
     def tuning(self, language: str) -> Tuning:
         return self.languages.get(language) or self.languages[OTHER_LANGUAGES]
@@ -111,6 +113,8 @@ def _parse(data: Mapping[str, Any]) -> Profile:
         raise ValueError("max_corrections must be a whole number from 1, or null for all")
     if data["low_confidence"] not in tuple(LowConfidence):
         raise ValueError(f"low_confidence must be one of {', '.join(LowConfidence)}")
+    if not isinstance(route := data.get("route"), str | None):
+        raise ValueError("route must be a name, or null for every permitted length")
     if OTHER_LANGUAGES not in data["languages"]:
         raise KeyError(f"languages.{OTHER_LANGUAGES}")
     return Profile(
@@ -125,6 +129,7 @@ def _parse(data: Mapping[str, Any]) -> Profile:
         coff=_number(data, "coff", 0, 100),
         safety_margin=_number(data, "safety_margin", 0, 1),
         languages={code: _parse_tuning(tuning) for code, tuning in data["languages"].items()},
+        route=route,
     )
 
 

@@ -1,10 +1,17 @@
 """What the engine asks of a language."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
 
 from tutor.evidence import Evidence, SoundEvidence, Summary
-from tutor.prompt import Change, Kind, Prompt, Word
+from tutor.prompt import Change, Kind, Prompt, Sound, Word
+
+
+class Chapter(NamedTuple):
+    title: str
+    verses: int
 
 
 class Language(ABC):
@@ -16,6 +23,9 @@ class Language(ABC):
     accents: tuple[str, ...]
     treble_units: frozenset[str] = frozenset()
     """Units that are not assessed in a take with nothing above 4 kHz."""
+    right_to_left = False
+    font: Path | None = None
+    """The font that its texts must be shown in."""
 
     @abstractmethod
     def prompt(self, text: str) -> Prompt:
@@ -43,6 +53,30 @@ class Language(ABC):
     @abstractmethod
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
         """The errors that can be constructed by editing one word."""
+
+    def chapters(self) -> Sequence[Chapter]:
+        """For a language that reads from one book: what there is to pick from."""
+        return ()
+
+    def reference(self, chapter: int, first: int, last: int) -> str:
+        """The text that asks for these verses of a chapter. All three count from 1."""
+        return f"{chapter}:{first}" if first == last else f"{chapter}:{first}-{last}"
+
+    def label(self, sound: Sound) -> str:
+        """A short name for a sound that a learner can read."""
+        return sound.expected
+
+    def routes(self) -> Mapping[str, str]:
+        """Schools that permit fewer lengths than the language does: each one's name, and its title."""
+        return {}
+
+    def narrow(self, evidence: Evidence, route: str) -> Evidence:
+        """The evidence with lengths judged by one of `routes`. Without routes, nothing changes."""
+        return evidence
+
+    def changes_meaning(self, sound: SoundEvidence) -> bool:
+        """Whether an error in this sound may make another word. Such errors are corrected first."""
+        return True
 
     def transcript_prompt(self, text: str) -> Prompt:
         """The prompt of a training row, whose text may be one that no learner can ask for."""

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.evidence import SoundEvidence
-from tutor.languages.base import Language
+from tutor.languages.base import Chapter, Language
 from tutor.languages.quran.changes import word_changes
 from tutor.languages.quran.formulas import formula
-from tutor.languages.quran.mushaf import Verse
+from tutor.languages.quran.mushaf import SURAHS, Verse, verse_count
 from tutor.languages.quran.passage import read_passage
+from tutor.languages.quran.surahs import surah_names
 from tutor.languages.quran.transcripts import everyday_word
 from tutor.languages.quran.units import UNITS, to_ipa
+from tutor.paths import ASSETS
 from tutor.prompt import Change, Kind, Prompt, Word
 
 _PATIENCE_S = 3.0  # Reciters take a long breath between verses.
@@ -22,6 +24,11 @@ class Quran(Language):
     units = UNITS
     accents = ("0",)
     treble_units = frozenset(("s", "ss", "sˤ", "sˤsˤ", "θ", "f", "ff", "z", "zz", "ð", "ðð"))
+    right_to_left = True
+    font = ASSETS / "fonts" / "AmiriQuran.ttf"
+
+    def chapters(self) -> Sequence[Chapter]:
+        return [Chapter(" · ".join(surah_names(surah)[:2]), verse_count(surah)) for surah in SURAHS]
 
     def prompt(self, text: str) -> Prompt:
         passage = read_passage(text)
