@@ -1,11 +1,10 @@
 """Constructed errors: edits that make one initial, final or tone of a right reading wrong."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from tutor.languages.mandarin.analysis import Entry
 from tutor.languages.mandarin.confusions import confusions
-from tutor.languages.mandarin.pinyin import FINALS, NEUTRAL, Syllable, is_real
+from tutor.languages.mandarin.pinyin import FINALS, FULL_TONES, NEUTRAL, Syllable, is_real
 from tutor.languages.mandarin.units import FOLDED, final_slots, final_unit, spelling
 from tutor.languages.mandarin.words import sound_indices
 from tutor.prompt import ABSENT, Change
@@ -16,7 +15,11 @@ _CHANGING = ("yi1", "bu4")
 
 def word_changes(entries: Sequence[Entry], word: int) -> list[Change]:
     entry = entries[word]
-    if entry.token.kind == "number" or [len(option) for option in entry.options] != [1]:
+    if (
+        entry.token.kind in ("number", "digit")
+        or entry.if_paused
+        or [len(option) for option in entry.options] != [1]
+    ):
         return []
     ((syllable, tones),) = entry.options[0]
     # A pin keeps third-tone sandhi, but not that of 一 and 不.
@@ -32,11 +35,11 @@ def word_changes(entries: Sequence[Entry], word: int) -> list[Change]:
 
     changes = []
     for other, contrast in _partners(syllable.initial):
-        new = replace(syllable, initial=other)
+        new = syllable._replace(initial=other)
         if is_real(other, new.final) and unit in final_slots(new)[0]:
             changes.append(Change(text(new), "initial", initial, syllable.initial, contrast))
     for other, contrast in _partners(unit):
-        for new in (replace(syllable, final=name) for name in FINALS):
+        for new in (syllable._replace(final=name) for name in FINALS):
             if (
                 is_real(new.initial, new.final)
                 and final_unit(new) == other
@@ -46,7 +49,7 @@ def word_changes(entries: Sequence[Entry], word: int) -> list[Change]:
     if syllable.tone == tones[0] != NEUTRAL:
         changes += [
             Change(text(new), "tone", tone, str(syllable.tone), "tone")
-            for new in map(syllable.in_tone, range(1, NEUTRAL))
+            for new in map(syllable.in_tone, FULL_TONES)
             if new != syllable and not _meets_sandhi(entries, word, new)
         ]
     return changes

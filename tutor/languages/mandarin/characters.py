@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from tutor.languages.mandarin.dictionary import (
     ERHUA_SUFFIX,
@@ -45,16 +44,20 @@ def read_characters(run: Sequence[Token], before: str, after: str, *, alone: boo
                 sides = (before + simple[:at])[-_CONTEXT:], (simple[at + 1 :] + after)[:_CONTEXT]
                 readings.append(_by_context(part, *sides, previous_tag))
         if len(simple) > 1 and takes_erhua(word):
-            readings[-1] += [replace(one, erhua=True) for one in readings[-1][:1]]
+            readings[-1] += [one._replace(erhua=True) for one in readings[-1][:1]]
         for offset, (character, bound) in enumerate(zip(word, bonds(word), strict=True)):
             at = start + offset
             syllables = readings[offset] + _variants(character, readings[offset], simple, at, offset, tokens)
-            if offset == 0 and previous_tag == "v" and word in read_table("readings")["weak_after_verbs"]:
-                syllables.append(syllables[0].in_tone(NEUTRAL))
-            token = replace(
-                run[at],
+            syllables += _raised(word, offset, syllables)
+            syllables += _after_word(word, offset, syllables, previous_tag)
+            if len(word) == 1 and run[at].plain != character:  # 乾 simplifies to 干, but not as qián.
+                syllables += usual_readings(run[at].plain)[:1]
+            if at == 0 and not before and len(run) > 1:  # Nothing comes before it to lean on.
+                syllables = [one for one in syllables if one.tone != NEUTRAL] or syllables
+            close = bound or character in read_table("readings")["binding"]
+            token = run[at]._replace(
                 plain=character,
-                bound=bound or (character in read_table("readings")["binding"] and at + 1 < len(run)),
+                bound=close and at + 1 < len(run) and not run[at + 1].spaced,
                 ends_word=0 < offset == len(word) - 1,
                 choices=all_readings(character),
             )
@@ -66,22 +69,23 @@ def read_characters(run: Sequence[Token], before: str, after: str, *, alone: boo
 def _with_readings(token: Token, syllables: Sequence[Syllable]) -> Token:
     if token.pinned:
         pinned = token.options[0].syllables
-        return replace(token, options=(Option(pinned, token.plain if len(pinned) == 1 else ""),))
+        return token._replace(options=(Option(pinned, token.plain if len(pinned) == 1 else ""),))
     if not syllables:
         raise no_reading(token.text)
-    return replace(token, options=tuple(Option((one,), token.plain) for one in dict.fromkeys(syllables)))
+    return token._replace(options=tuple(Option((one,), token.plain) for one in dict.fromkeys(syllables)))
 
 
 def _in_word(word: str) -> Iterator[list[Syllable]]:
     for at, character in enumerate(word):
         syllables = [reading[at] for reading in word_readings(word)]
-        doubled = at > 0 and word[at - 1] == character and len(word) == 2
-        if doubled and syllables[0].tone == NEUTRAL:
-            syllables = [one for one in syllables if one.tone == NEUTRAL]
+        if at == 1 and word == 2 * character and character in read_table("readings")["kin"]:
+            syllables = [syllables[0].in_tone(NEUTRAL)]
         elif character not in read_table("readings")["always_neutral"] and all(
             one.tone == NEUTRAL for one in syllables
         ):
             syllables += [full for one in syllables for full in _full_tone(character, one)]
+        if at == 1 and len(word) == 2 and word in read_table("readings")["weak_endings"]:
+            syllables.append(syllables[0].in_tone(NEUTRAL))
         yield syllables
 
 
@@ -90,7 +94,7 @@ def _full_tone(character: str, syllable: Syllable) -> list[Syllable]:
     if syllable.tone != NEUTRAL:
         return []
     same = [one for one in all_readings(character) if one.letters == syllable.letters]
-    return [one for one in same if one.tone != NEUTRAL][:1]
+    return [one for one in same if one.tone != NEUTRAL]
 
 
 def _by_context(character: str, before: str, after: str, previous_tag: str) -> list[Syllable]:
@@ -133,6 +137,25 @@ def _variants(
     return variants
 
 
+def _after_word(word: str, offset: int, syllables: Sequence[Syllable], previous_tag: str) -> list[Syllable]:
+    """The weak forms that the word before allows."""
+    table, character = read_table("readings"), word[offset]
+    if previous_tag == "v" and word == character and character in table["weak_after_verbs"]:
+        return [one.in_tone(NEUTRAL) for one in syllables[:1]]
+    opens_word = offset == 0 and word != character and previous_tag.startswith(("v", "a", "z"))
+    closes_adverb = character == "地" and offset == len(word) - 1 > 0 and previous_tag.startswith("d")
+    if character in table["particles"] and (opens_word or closes_adverb):
+        return [one for one in usual_readings(character) if one.tone == NEUTRAL]
+    return []
+
+
+def _raised(word: str, offset: int, syllables: Sequence[Syllable]) -> list[Syllable]:
+    """The first tone that a doubled syllable may take: 好好, 绿油油, 漂漂亮亮."""
+    adverb = offset == 1 and word[0] == word[1] and word[0] in read_table("readings")["doubled_adverbs"]
+    vivid = len(word) in (3, 4) and word[-1] == word[-2] != word[0] and offset >= len(word) - 2
+    return [one.in_tone(1) for one in syllables[:1]] if adverb or vivid else []
+
+
 def _join_erhua(tokens: Sequence[Token]) -> Iterator[Token]:
     """An 儿 that is no syllable joins the character before it."""
     held = None
@@ -144,25 +167,25 @@ def _join_erhua(tokens: Sequence[Token]) -> Iterator[Token]:
         if held:
             yield held
         options = tuple(option for option in token.options if ERHUA_SUFFIX not in option.syllables)
-        held = replace(token, options=options or (Option(syllables_of("er2"), "儿"),))
+        held = token._replace(options=options or (Option(syllables_of("er2"), "儿"),))
     if held:
         yield held
 
 
 def _with_suffix(stem: Token, suffix: Token) -> Token:
     options = [
-        Option((*syllables[:-1], replace(syllables[-1], erhua=syllables[-1].final != "er")), characters)
+        Option((*syllables[:-1], syllables[-1]._replace(erhua=syllables[-1].final != "er")), characters)
         for syllables, characters in (suffix if suffix.pinned else stem).options
     ]
     # In a name or in verse it may stay a syllable.
     head = stem.options[0]
     options += [Option(head.syllables + own.syllables, head.characters) for own in suffix.options[1:]]
-    return replace(
-        suffix,
+    return suffix._replace(
         text=stem.text + suffix.text,
+        spaced=stem.spaced,
         span=(stem.span[0], suffix.span[1]),
         plain=stem.plain + suffix.plain,
         options=tuple(dict.fromkeys(options)),
         pinned=stem.pinned or suffix.pinned,
-        choices=tuple(replace(one, erhua=True) for one in stem.choices if one.final != "er"),
+        choices=tuple(one._replace(erhua=True) for one in stem.choices if one.final != "er"),
     )

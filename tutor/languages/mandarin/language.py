@@ -27,9 +27,7 @@ class Mandarin(Language):
 
     def prompt(self, text: str) -> Prompt:
         analysis = analyse(text)
-        words = tuple(
-            build_word(one.token, one.options, ends_phrase=one.ends_phrase) for one in analysis.entries
-        )
+        words = tuple(map(build_word, analysis.entries))
         return Prompt(self.code, text, words, _LIST_PATIENCE_S if analysis.is_list else Prompt.patience_s)
 
     def symbol(self, kind: Kind, heard: str) -> str:

@@ -4,7 +4,7 @@ from tutor.evidence import SoundEvidence
 from tutor.languages.mandarin.confusions import confusions
 from tutor.languages.mandarin.pinyin import INITIALS, NEUTRAL, parse_syllable
 from tutor.languages.mandarin.tables import read_table
-from tutor.languages.mandarin.units import APICAL, ERHUA, FOLDED
+from tutor.languages.mandarin.units import APICAL, ERHUA, FOLDED, spelling
 from tutor.languages.mandarin.words import SANDHI_ARROW
 from tutor.prompt import ABSENT, Word
 
@@ -39,7 +39,7 @@ def explain_added(unit: str) -> str:
 
 
 def _name(unit: str) -> str:
-    return "i (as in zi)" if unit == APICAL else unit.replace("v", "ü")
+    return "i (as in zi)" if unit == APICAL else spelling(unit)
 
 
 def _tone(tone: str | int) -> str:

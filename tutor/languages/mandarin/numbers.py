@@ -5,20 +5,23 @@ from itertools import product
 
 from tutor.languages.mandarin.pinyin import Syllable, syllables_of
 
+_DATE = r"[12][0-9]{3}[-/.](?:1[0-2]|0?[1-9])[-/.](?:[12][0-9]|3[01]|0?[1-9])(?![0-9])"
 NUMBER = (
-    r"[0-9]{1,2}:[0-5][0-9](?![0-9])"
+    rf"{_DATE}|[0-9]{{1,2}}:[0-5][0-9](?![0-9])"
     r"|(?<![0-9/])[0-9]{1,3}/[0-9]{1,3}(?![0-9/])"
     r"|(?:(?<![0-9A-Za-z%])[-−])?[¥$€£]?(?:[0-9]{1,3}(?:,[0-9]{3}(?![0-9]))+|[0-9]{1,40})"
     r"(?:\.[0-9]{1,40})?(?:[%‰℃]|°C?)?"
 )
 _DIGITS = "零一二三四五六七八九"
 _MAX_CARDINAL_DIGITS = 16
+_MAX_READINGS = 16
 _SYLLABLES = dict(
     zip(
-        "零一二三四五六七八九十百千万亿两幺点分之负下半刻整元块美欧英镑度摄氏比",
+        "零一二三四五六七八九十百千万亿两幺点分之负下半刻整元块美欧英镑度摄氏比年月日号",
         syllables_of(
             "ling2 yi1 er4 san1 si4 wu3 liu4 qi1 ba1 jiu3 shi2 bai3 qian1 wan4 yi4 liang3 yao1 dian3 fen1 "
-            "zhi1 fu4 xia4 ban4 ke4 zheng3 yuan2 kuai4 mei3 ou1 ying1 bang4 du4 she4 shi4 bi3"
+            "zhi1 fu4 xia4 ban4 ke4 zheng3 yuan2 kuai4 mei3 ou1 ying1 bang4 du4 she4 shi4 bi3 "
+            "nian2 yue4 ri4 hao4"
         ),
         strict=True,
     )
@@ -35,18 +38,31 @@ _SIGNS = {
 }
 
 
+def is_long_code(number: str) -> bool:
+    """Whether it is a telephone number or the like, which is read digit by digit, with pauses."""
+    return bool(re.fullmatch("0[0-9]{6,}|[0-9]{9,}(?<!000)", number))
+
+
+def read_digit(digit: str) -> list[str]:
+    return list(dict.fromkeys(_digit_strings(digit)))
+
+
 def number_syllables(characters: str) -> tuple[Syllable, ...]:
     return tuple(_SYLLABLES[character] for character in characters)
 
 
 def read_number(number: str, before: str, after: str) -> list[str]:
     """The readings of a match of `NUMBER` between two stretches of text, the likeliest first."""
-    return list(dict.fromkeys(_readings(number.replace("°C", "℃"), before, after)))
+    return list(dict.fromkeys(_readings(number.replace("°C", "℃"), before, after)))[:_MAX_READINGS]
 
 
 def _readings(number: str, before: str, after: str) -> list[str]:
     if number[0] in "-−":
         return [sign + rest for sign in ("负", "零下", "") for rest in _readings(number[1:], before, after)]
+    if re.fullmatch(_DATE, number):
+        year, month, day = re.split("[-/.]", number)
+        date = f"{_digit_strings(year)[0]}年{_cardinals(int(month))[0]}月{_cardinals(int(day))[0]}"
+        return [date + "日", date + "号"]
     if ":" in number:
         return _time(*map(int, number.split(":")))
     if "/" in number:
@@ -65,7 +81,7 @@ def _readings(number: str, before: str, after: str) -> list[str]:
         )
     if len(number) == 1 or before.endswith("第"):
         return _amounts(number)
-    is_code = number[0] == "0" or len(number) > 8 or (len(number) == 4 and after.startswith("年"))
+    is_code = number[0] == "0" or (len(number) == 4 and after.startswith("年"))
     if is_code:
         return _digit_strings(number) + _amounts(number)
     return _amounts(number) + _digit_strings(number)

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from tutor.languages.mandarin.tables import read_table
 
 NEUTRAL = 5
-TONES = (1, 2, 3, 4, NEUTRAL)
+FULL_TONES = (1, 2, 3, 4)
+TONES = (*FULL_TONES, NEUTRAL)
 INITIALS = tuple(re.findall(r"\w+", "b p m f d t n l g k h j q x zh ch sh r z c s"))
 PALATALS = ("j", "q", "x")
 SIBILANTS = ("zh", "ch", "sh", "r", "z", "c", "s")
@@ -28,10 +29,10 @@ FINALS = tuple(_ALONE)
 _MARKS = "\u0304\u0301\u030c\u0300"
 _BREVE = "\u0306"  # Often typed for the third tone's caron.
 _LONGEST = len("zhuangr")
+_LONGEST_RUN = 200
 
 
-@dataclass(frozen=True)
-class Syllable:
+class Syllable(NamedTuple):
     initial: str
     final: str
     tone: int
@@ -54,7 +55,7 @@ class Syllable:
         return unicodedata.normalize("NFC", marked.replace("v", "ü"))
 
     def in_tone(self, tone: int) -> "Syllable":
-        return replace(self, tone=tone)
+        return Syllable(self.initial, self.final, tone, self.erhua)
 
 
 @cache
@@ -62,7 +63,7 @@ def _spellings() -> dict[str, Syllable]:
     # Finals with ü come last, so that they win "ju" and its like.
     plain = [Syllable(initial, final, NEUTRAL) for initial in ("", *INITIALS) for final in FINALS]
     plain = [one for one in plain if one.final != "er" or not one.initial]
-    spellings = {one.letters + "r": replace(one, erhua=True) for one in plain if one.final != "er"}
+    spellings = {one.letters + "r": one._replace(erhua=True) for one in plain if one.final != "er"}
     spellings |= {one.initial + one.final: one for one in plain if one.initial}
     spellings |= {one.letters: one for one in plain}
     return spellings | {"lue": spellings["lve"], "nue": spellings["nve"]}
@@ -79,6 +80,7 @@ def _real_syllables() -> frozenset[str]:
     return frozenset(read_table("syllables")["all"].split())
 
 
+@lru_cache(maxsize=10_000)
 def parse_syllable(written: str) -> Syllable | None:
     """Any spellable syllable, with a tone mark, a tone digit or neither (the neutral tone)."""
     letters = unicodedata.normalize("NFD", written.lower()).replace(_BREVE, _MARKS[2])
@@ -95,6 +97,8 @@ def parse_syllable(written: str) -> Syllable | None:
 
 def split_syllables(run: str) -> list[tuple[int, int, Syllable]] | None:
     """Pinyin that is run together, as (start, end, syllable); None if it is not pinyin."""
+    if len(run) > _LONGEST_RUN:
+        return None
     # An apostrophe is due before a, e and o, so "fangan" is fan-gan: such a start is the last resort.
     best: dict[int, tuple[float, list[tuple[int, int, Syllable]]]] = {len(run): (0, [])}
     for start in reversed(range(len(run))):
@@ -108,6 +112,7 @@ def split_syllables(run: str) -> list[tuple[int, int, Syllable]] | None:
     return best[0][1] if 0 in best else None
 
 
+@cache
 def syllables_of(spaced: str) -> tuple[Syllable, ...]:
     """Pinyin from the project's own tables."""
     return tuple(_spellings()[one[:-1]].in_tone(int(one[-1])) for one in spaced.split())

@@ -9,6 +9,7 @@ from tutor.languages.mandarin.tables import read_table
 from tutor.languages.mandarin.tokens import Option, Token
 
 _NUMERALS = "〇零一二三四五六七八九十百千万亿幺"
+_PINYIN_SUFFIX = "de|le|zhe|me|zi|ne|ba|ma|la|ya|a"
 
 
 class Spoken(NamedTuple):
@@ -45,6 +46,20 @@ def spoken_tones(phrase: Sequence[Token]) -> list[list[tuple[Spoken, ...]]]:
     return spoken[::-1]
 
 
+def merge_tones(options: Sequence[tuple[Spoken, ...]]) -> tuple[tuple[Spoken, ...], ...]:
+    """Options that differ only in tone become one, which accepts the tones of all."""
+    if len(options) == 1:
+        return tuple(options)
+    merged: dict[tuple[str, ...], tuple[Spoken, ...]] = {}
+    for option in options:
+        key = tuple(spoken.syllable.letters for spoken in option)
+        merged[key] = tuple(
+            Spoken(first.syllable, tuple(dict.fromkeys(first.tones + other.tones)))
+            for first, other in zip(merged.get(key, option), option, strict=True)
+        )
+    return tuple(merged.values())
+
+
 def _rises(spoken: Spoken) -> bool:
     return spoken.syllable.tone == 3 and spoken.tones[0] == 2
 
@@ -77,20 +92,24 @@ def _full(following: _Next) -> tuple[int, ...]:
 def _third(following: _Next, *, bound: bool) -> tuple[int, ...]:
     if 3 not in following.tones:
         # A neutral tone that was a third can still make this one rise, as in 想想; a suffix never does.
-        doubtful = following.tones == (NEUTRAL,) and not re.match(
-            f"[{read_table('readings')['always_neutral']}姐奶姥婶嫂]", following.characters
-        )
+        doubtful = following.tones == (NEUTRAL,) and not _is_suffix(following.characters)
         return (3, 2) if doubtful else (3,)
     if bound and following.tones == (3,):
         return (2,)
     return (2, 3) if _full(following)[0] == 3 and not following.rises else (3, 2)
 
 
+def _is_suffix(characters: str) -> bool:
+    table = read_table("readings")
+    return bool(re.match(f"[{table['always_neutral']}{table['kin']}]|{_PINYIN_SUFFIX}", characters.lower()))
+
+
 def _yi(token: Token, before: str, following: _Next) -> tuple[int, ...]:
     changed = tuple(dict.fromkeys(2 if tone == 4 else 4 for tone in _full(following)))
     after = following.characters
     if not changed or before.endswith(("第", "初")):
-        return (1,)
+        # Many speakers change it all the same in 第一个 and 第一次.
+        return (1, 2) if changed and before.endswith("第") and after.startswith(("个", "次")) else (1,)
     if re.match("[百千万亿]", after):
         return (1, *changed) if before.endswith("十") else (*changed, 1)
     counting = re.match(f"[{_NUMERALS}0-9]", after) or re.search(f"[{_NUMERALS}点]$", before)

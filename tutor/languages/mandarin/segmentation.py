@@ -1,5 +1,6 @@
 """Finds the words in a run of characters, and how tightly their syllables hold together."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NamedTuple
@@ -27,10 +28,21 @@ def simplify(characters: str) -> str:
     simple: str = _converter().convert(characters)
     if len(simple) != len(characters):
         return characters
+    simple = re.sub("著", lambda found: _zhe_or_zhu(found.string, found.start()), simple)
     # Some rare characters simplify to forms outside the main block, which the dictionaries lack.
     return "".join(
         new if "\u4e00" <= new <= "\u9fff" else old for old, new in zip(characters, simple, strict=True)
     )
+
+
+def _zhe_or_zhu(characters: str, at: int) -> str:
+    """Traditional 著 stands for both 着 and 著, and OpenCC leaves it as it is."""
+    before, after = characters[:at][-1:], characters[at + 1 : at + 2]
+
+    def makes_a_word(character: str) -> bool:
+        return any(is_word(word) for word in (before + character, character + after) if len(word) == 2)
+
+    return "著" if makes_a_word("著") or after in ("有", "于") else "着"
 
 
 def segment(characters: str) -> list[Segment]:

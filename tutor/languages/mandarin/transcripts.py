@@ -1,7 +1,6 @@
 """Compares a corpus's pinyin transcript with the accepted readings."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from tutor.errors import TextError
 from tutor.languages.mandarin.analysis import Entry
@@ -42,7 +41,7 @@ def _compare(
     first: Sequence[Spoken], option: Sequence[Spoken], said: list[Syllable]
 ) -> Iterator[tuple[int, str]]:
     if option[-1].syllable.erhua and len(said) > 1 and said[-1].letters == ERHUA:
-        said = [*said[:-2], replace(said[-2], erhua=True)]  # Transcripts may write erhua as a syllable.
+        said = [*said[:-2], said[-2]._replace(erhua=True)]  # Transcripts may write erhua as a syllable.
     letters = _letters([spoken.syllable for spoken in option])
     served = match_sounds(_letters([spoken.syllable for spoken in first]), letters)
     indices = sound_indices(first)

@@ -55,7 +55,7 @@ def final_slots(syllable: Syllable) -> tuple[tuple[str, ...], ...]:
 
 
 def spelling(unit: str) -> str:
-    return "i" if unit == APICAL else unit
+    return "i" if unit == APICAL else unit.replace("v", "ü")
 
 
 def _forced(initial: str, unit: str) -> tuple[str, ...]:
