@@ -8,6 +8,8 @@ def line_up(
     first: Sequence[str], other: Sequence[str], distance: Callable[[str, str], float] = ne
 ) -> list[tuple[int | None, int | None]]:
     """The cheapest edit path, as pairs of indices; None marks a gap, which costs 1."""
+    if first == other:
+        return [(at, at) for at in range(len(first))]
     costs = [[float(i + j) for j in range(len(other) + 1)] for i in range(len(first) + 1)]
     for i, a in enumerate(first):
         for j, b in enumerate(other):

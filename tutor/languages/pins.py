@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutor.errors import TextError
 
-_BRACES = re.compile(r"\{([^{}]*)\}|[{}]")
+_BRACES = re.compile(r"[{｛]([^{}｛｝]*)[}｝]|[{}｛｝]")
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from tutor.evidence import SoundEvidence
 from tutor.languages.base import Language
 from tutor.languages.english import captions, changes, messages
 from tutor.languages.english.notation import phone_ipa
-from tutor.languages.english.phones import UNITS
+from tutor.languages.english.phones import UNITS, group
 from tutor.languages.english.stress import read_name
 from tutor.languages.english.tokens import read_tokens
 from tutor.languages.english.words import readings_of, sounds_of
@@ -18,6 +18,7 @@ class English(Language):
     name = "English"
     units = UNITS
     accents = ("0", "1")
+    treble_units = group("DH F S SH TH V Z ZH")
 
     def prompt(self, text: str) -> Prompt:
         words = tuple(
@@ -25,11 +26,12 @@ class English(Language):
                 token.text,
                 token.span,
                 sounds_of(token.saying),
-                readings_of(token.saying, token.context),
+                readings_of(token.saying, context),
                 captions.caption(token),
                 captions.choices(token),
+                token.optional,
             )
-            for token in read_tokens(text)
+            for token, context in read_tokens(text)
         )
         return Prompt(self.code, text, words)
 

@@ -1,7 +1,7 @@
 """What fluent American and British speakers do inside a word."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from tutor.languages.english.forms import Form, Segment, phones_of
 from tutor.languages.english.phones import (
@@ -14,7 +14,7 @@ from tutor.languages.english.phones import (
     Phones,
     group,
     is_vowel,
-    unit_of,
+    units_of,
 )
 from tutor.prompt import ABSENT
 
@@ -24,9 +24,9 @@ _INTRUSIVE = {"N S": "T", "N TH": "T", "M F": "P", "M TH": "P", "M T": "P", "NG 
 _WITH_YOD = {"T": "CH", "D": "JH", "S": "SH", "Z": "ZH"}
 
 
-@dataclass(frozen=True)
-class _Place:
+class _Place(NamedTuple):
     phones: Phones
+    units: Phones
     at: int
 
     def phone(self, offset: int = 0) -> str:
@@ -34,7 +34,7 @@ class _Place:
         return self.phones[self.at + offset] if 0 <= self.at + offset < len(self.phones) else ""
 
     def unit(self, offset: int = 0) -> str:
-        return unit_of(self.phone(offset))
+        return self.units[self.at + offset] if 0 <= self.at + offset < len(self.units) else ""
 
     def is_weak(self, offset: int = 0) -> bool:
         return self.phone(offset).endswith("0")
@@ -42,9 +42,9 @@ class _Place:
 
 def with_allophones(form: Form) -> Form:
     phones = phones_of(form)
-    widened = []
+    units, widened = units_of(phones), []
     for at, segment in enumerate(form):
-        place = _Place(phones, at)
+        place = _Place(phones, units, at)
         rules = (_vowel, _weak_vowel) if is_vowel(segment.phone) else (_t_or_d, _obstruent, _sonorant)
         widened.append(segment.allowing(unit for rule in rules for unit in rule(place)))
         widened += [Segment(phone, extra=True) for phone in _added_after(place)]

@@ -12,12 +12,17 @@ from tutor.languages.english.words import Saying, expected_phones, is_guessed
 
 
 def caption(token: Token) -> str:
-    if token.saying.pin:
-        return word_ipa(token.saying.pin)
-    words = token.saying.spoken[0]
+    return _caption(token.text, token.saying, token.is_plain)
+
+
+@lru_cache(maxsize=8192)
+def _caption(text: str, saying: Saying, is_plain: bool) -> str:
+    if saying.pin:
+        return word_ipa(saying.pin)
+    words = saying.spoken[0]
     if any(map(is_guessed, words)):
-        return f"guess: {word_ipa(expected_phones(token.saying))}"
-    as_typed = token.is_plain or "-".join(words) == token.text.lower()
+        return f"guess: {word_ipa(expected_phones(saying))}"
+    as_typed = is_plain or "-".join(words) == text.lower()
     return "" if as_typed else " ".join(words)
 
 

@@ -9,24 +9,24 @@ from tutor.languages.english.dictionary import look_up, spellings_of
 from tutor.languages.english.joins import Context
 from tutor.languages.english.lexicon import is_function_word, pronunciations
 from tutor.languages.english.phones import CONSONANTS, VOWELS, Phones, unit_of, units_of
-from tutor.languages.english.spoken import Setting, ways_to_say
+from tutor.languages.english.spoken import Neighbour, Setting, ways_to_say
 from tutor.languages.english.tokens import is_in_capitals, read_tokens
 from tutor.languages.english.words import Saying, expected_phones, readings_of, stress_of
 from tutor.prompt import ABSENT, Change, Prompt
 
 
 def changes(prompt: Prompt, word: int) -> list[Change]:
-    token = read_tokens(prompt.text)[word]
+    token, context = read_tokens(prompt.text)[word]
     saying, spelling = token.saying, token.saying.spelling
     # For these, the text does not settle what the recording holds.
-    if saying.pin or not token.is_plain or not pronunciations(spelling):
+    if saying.pin or token.optional or not token.is_plain or not pronunciations(spelling):
         return []
     if is_function_word(spelling) or alternatives(saying):
         return []
-    pairs = [*_substitutions(saying, token.context), *_additions(saying, token.context)]
+    pairs = [*_substitutions(saying, context), *_additions(saying, context)]
     if is_in_capitals(prompt.text):
         pairs = [replace(change, replacement=change.replacement.upper()) for change in pairs]
-    return [*pairs, *_stress_moves(token.text, saying, token.context)]
+    return [*pairs, *_stress_moves(token.text, saying, context)]
 
 
 def _passing(saying: Saying, context: Context, sound: int) -> set[str]:
@@ -49,7 +49,8 @@ def _word_for(phones: Phones) -> Saying | None:
             and not is_function_word(spelling)
             and units_of(readings[0]) == units_of(phones)
             and all(a.endswith("1") == b.endswith("1") for a, b in zip(readings[0], phones, strict=True))
-            and ways_to_say(spelling.upper(), Setting(before="1", capitals=True)) == [spelling]
+            and ways_to_say(spelling.upper(), Setting(Neighbour.ONE, Neighbour.ONE, capitals=True))
+            == [spelling]
             and not alternatives(Saying(((spelling,),)))
         )
 

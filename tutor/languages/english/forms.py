@@ -1,16 +1,14 @@
 """A pronunciation with what passes in each of its places, while it is being worked out."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tutor.languages.english.phones import Phones, distance, unit_of
 from tutor.languages.matching import line_up
 from tutor.prompt import ABSENT
 
 
-@dataclass(frozen=True)
-class Segment:
+class Segment(NamedTuple):
     phone: str
     others: frozenset[str] = frozenset()
     """What passes besides the phone's own unit."""
@@ -29,7 +27,9 @@ class Segment:
         return self.others | {self.unit}
 
     def allowing(self, units: Iterable[str]) -> "Segment":
-        return replace(self, others=self.others.union(units) - {self.unit})
+        if added := frozenset(units):
+            return self._replace(others=(self.others | added) - {self.unit})
+        return self
 
 
 Form: TypeAlias = tuple[Segment, ...]
@@ -75,7 +75,7 @@ def _unite(first: Form, other: Form, places: int) -> Form | None:
         if i is None:
             assert j is not None
             differences += not other[j].extra
-            united.append(replace(other[j], extra=True))
+            united.append(other[j]._replace(extra=True))
         elif j is None:
             differences += not (first[i].extra or ABSENT in first[i].others)
             united.append(first[i].allowing([ABSENT]))

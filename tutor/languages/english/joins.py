@@ -1,7 +1,8 @@
 """What fluent speakers do where one word runs into the next."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 from tutor.languages.english.forms import Form
 from tutor.languages.english.lexicon import is_function_word, word_lists
@@ -28,8 +29,7 @@ _SWALLOWED_BY = {
 }
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     """The units on either side of a word; empty at punctuation and at the text's ends."""
 
     before: str = ""
@@ -62,7 +62,12 @@ def _assimilated(unit: str, after: str) -> Iterator[str]:
         yield _PALATAL[unit]
 
 
-def _ending(before: str, unit: str, after: str, grammatical: bool) -> Iterator[str]:
+@cache
+def _ending(before: str, unit: str, after: str, grammatical: bool) -> frozenset[str]:
+    return frozenset(_at_end(before, unit, after, grammatical))
+
+
+def _at_end(before: str, unit: str, after: str, grammatical: bool) -> Iterator[str]:
     yield from _assimilated(unit, after)
     after_vowel = before in VOWELS or before == "R"
     if unit == after and unit in CONSONANTS - {"CH", "JH"}:  # "which chair" keeps both

@@ -15,7 +15,7 @@ _ORDINALS = {
     **{"eight": "eighth", "nine": "ninth", "twelve": "twelfth"},
 }
 _MAX_DIGITS = 15
-_ROMAN = {"I": 1, "V": 5, "X": 10}
+_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50}
 
 
 def joined(*parts: list[str]) -> list[str]:
@@ -34,7 +34,7 @@ def _name(number: int, british: bool = False) -> str:
     return f"{_name(count, british)} {_SCALES[size]}" + (link + _name(rest, british) if rest else "")
 
 
-def _digit_by_digit(digits: str) -> list[str]:
+def digit_by_digit(digits: str) -> list[str]:
     said = " ".join(_SMALL[int(digit)] for digit in digits)
     return [said, said.replace("zero", "oh")]
 
@@ -47,7 +47,7 @@ def _pair(number: int) -> str:
 def cardinal(digits: str) -> list[str]:
     digits = digits.replace(",", "")
     if len(digits) > _MAX_DIGITS or digits[0] == "0":
-        return _digit_by_digit(digits)
+        return digit_by_digit(digits)
     number = int(digits)
     ways = [_name(number), _name(number, british=True)]
     ways += [f"a {way[4:]}" for way in ways if way.startswith("one ")]
@@ -67,7 +67,7 @@ def whole(digits: str) -> list[str]:
         paired = f"{_name(high)} {_pair(low) if low else 'hundred'}"
         is_year = 11 <= high <= 20 and not (high == 20 and low < 10)
         ways = [paired, *ways] if is_year else [*ways, paired]
-    return ways if digits.endswith("00") else [*ways, *_digit_by_digit(digits)]
+    return ways if digits.endswith("00") else [*ways, *digit_by_digit(digits)]
 
 
 def amount(number: str) -> list[str]:
@@ -78,7 +78,7 @@ def amount(number: str) -> list[str]:
     start = cardinal(before) if before.strip("0") else ["zero", "", "oh", "nought"]
     if len(after) > 1:  # version 3.11.7
         return [" point ".join(cardinal(part or "0")[0] for part in (before, *after))]
-    ends = _digit_by_digit(after[0]) + (cardinal(after[0]) if len(after[0]) == 2 else [])
+    ends = digit_by_digit(after[0]) + (cardinal(after[0]) if len(after[0]) == 2 else [])
     return joined(start, ["point"], list(dict.fromkeys(ends)))
 
 
@@ -114,6 +114,11 @@ def clock(hours: str, minutes: str) -> list[str]:
     past = min(minute, 60 - minute)
     spans = {15: ["quarter", "a quarter"], 30: ["half"]}.get(past, [_name(past)])
     return ways + joined(spans, [f"past {this}" if minute <= 30 else f"to {following}"])
+
+
+def height(feet: str, inches: str) -> list[str]:
+    ways = joined(cardinal(feet)[:1], ["foot", "feet", ""], cardinal(inches)[:1])
+    return ways + joined(ways[:2], ["inches"])
 
 
 def money(sign: str, number: str, scale: str = "") -> list[str]:

@@ -1,6 +1,7 @@
 """The ARPAbet phones. A *phone* may carry a stress digit (AH0); a *unit* never does (AH)."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 Phones: TypeAlias = tuple[str, ...]
@@ -36,6 +37,7 @@ def has_primary(phones: Phones) -> bool:
     return any(phone.endswith("1") for phone in phones)
 
 
+@cache
 def distance(first: str, other: str) -> float:
     """For lining readings up: vowels pair with vowels, and R with the vowels that replace it."""
     pair = {unit_of(first), unit_of(other)}

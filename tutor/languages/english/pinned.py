@@ -1,11 +1,12 @@
 """What passes for a word whose phones are given in braces."""
 
 import re
-from dataclasses import replace
+from functools import lru_cache
 
 from tutor.errors import TextError
 from tutor.languages.english.allophones import with_allophones
-from tutor.languages.english.forms import Form, Segment, allows, plain
+from tutor.languages.english.characters import simplify
+from tutor.languages.english.forms import Form, Segment, allows, merge, plain
 from tutor.languages.english.lexicon import is_bath_word, is_function_word, pronunciations
 from tutor.languages.english.phones import (
     UNITS,
@@ -22,8 +23,9 @@ MAX_PHONES = 200
 _GLIDING = ("IH", "EH", "UH")
 
 
+@lru_cache(maxsize=8192)
 def parse_pin(content: str) -> Phones:
-    phones = tuple(content.upper().split())
+    phones = tuple(simplify(content)[0].upper().split()) or (content,)
     if len(phones) > MAX_PHONES:
         raise TextError(f"A pinned reading may have at most {MAX_PHONES} phones.")
     for phone in phones:
@@ -44,16 +46,18 @@ def with_glides_unstressed(pin: Phones) -> Phones:
     return tuple(phones)
 
 
+@lru_cache(maxsize=8192)
 def pinned_forms(spelling: str, pin: Phones) -> list[Form]:
     """The pin's form, then a function word's weak and strong forms if the pin is one of them."""
     pin, known = with_glides_unstressed(pin), pronunciations(spelling)
     # A stressed pin is never a weak form, though it may have the same units.
     comparable = [phones for phones in known if has_primary(phones) or not has_primary(pin)]
-    nearest = min(comparable or known, key=lambda phones: _cost(pin, phones), default=pin)
+    choice = comparable or known or [pin]
+    nearest = min(choice, key=lambda phones: _cost(pin, phones)) if choice[1:] else choice[0]
     forms = [with_allophones(_beside(pin, nearest, spelling))]
     if is_function_word(spelling) and allows(forms[0], nearest):
         forms += [with_allophones(plain(phones)) for phones in known]
-    return forms
+    return merge(forms)
 
 
 def _cost(pin: Phones, phones: Phones) -> tuple[float, int]:
@@ -78,10 +82,10 @@ def _beside(pin: Phones, known: Phones, spelling: str) -> Form:
             form.append(Segment(known[j], extra=True))
         elif j is not None and not loose and not is_function_word(spelling):
             if form:
-                form[-1] = replace(form[-1], unwanted_after=(unit_of(known[j]),))
+                form[-1] = form[-1]._replace(unwanted_after=(unit_of(known[j]),))
             else:
                 unwanted_first = (unit_of(known[j]),)
-    return (replace(form[0], unwanted_before=unwanted_first), *form[1:])
+    return (form[0]._replace(unwanted_before=unwanted_first), *form[1:])
 
 
 def _is_accent_only(phones: Phones, at: int) -> bool:

@@ -1,8 +1,9 @@
 """Which syllables of a word may carry its stress."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from tutor.languages.english.lexicon import is_compound, is_function_word
 from tutor.languages.english.phones import Phones, distance, is_vowel, unit_of
@@ -12,8 +13,7 @@ from tutor.prompt import Overlay, Pattern, Slot
 _MAX_FREE_SYLLABLES = 3
 
 
-@dataclass(frozen=True)
-class Stress:
+class Stress(NamedTuple):
     """Both sets hold indices in `phones`."""
 
     phones: Phones
@@ -40,27 +40,35 @@ class Stress:
 
     def overlays(self, slots: Sequence[Slot]) -> tuple[Overlay, ...]:
         """None where no syllable of the reading would be wrong to stress, or none right."""
+        if not self.main:
+            return ()
         slot_of: dict[int, int] = {}
         for at, slot in enumerate(slots):
             if is_vowel(slot.accepted[0]) and is_vowel(self.phones[slot.sound]):
                 slot_of.setdefault(slot.sound, at)
-        right = sorted(self.main & slot_of.keys(), key=lambda at: (self.phones[at][2:] != "1", at))
-        wrong = [sound for sound in slot_of if sound not in self.main]
-        if not right or not wrong:
-            return ()
+        return _overlays(self, tuple(slot_of), tuple(slot_of.values()))
 
-        def patterns(sound: int, free: Sequence[int]) -> list[Pattern]:
-            choices = ["1" if one == sound else "01" if one in free else "0" for one in slot_of]
-            return [Pattern(self.name(sound), accents) for accents in product(*choices)]
 
-        # The model hears two degrees, so a secondary stress may come out as either.
-        free = sorted(self.main | self.secondary)[:_MAX_FREE_SYLLABLES]
-        accepted: dict[tuple[str, ...], Pattern] = {}
-        for sound in right:
-            for pattern in patterns(sound, free):
-                accepted.setdefault(pattern.accents, pattern)
-        errors = tuple(pattern for sound in wrong for pattern in patterns(sound, ()))
-        return (Overlay(len(self.phones), tuple(slot_of.values()), tuple(accepted.values()), errors),)
+@lru_cache(maxsize=8192)
+def _overlays(stress: Stress, sounds: tuple[int, ...], slots: tuple[int, ...]) -> tuple[Overlay, ...]:
+    """`sounds` are the vowels that a reading has, and `slots` their places in it."""
+    right = sorted(stress.main & set(sounds), key=lambda at: (stress.phones[at][2:] != "1", at))
+    wrong = [sound for sound in sounds if sound not in stress.main]
+    if not right or not wrong:
+        return ()
+
+    def patterns(sound: int, free: Sequence[int]) -> list[Pattern]:
+        choices = ["1" if one == sound else "01" if one in free else "0" for one in sounds]
+        return [Pattern(stress.name(sound), accents) for accents in product(*choices)]
+
+    # The model hears two degrees, so a secondary stress may come out as either.
+    free = sorted(stress.main | stress.secondary)[:_MAX_FREE_SYLLABLES]
+    accepted: dict[tuple[str, ...], Pattern] = {}
+    for sound in right:
+        for pattern in patterns(sound, free):
+            accepted.setdefault(pattern.accents, pattern)
+    errors = tuple(pattern for sound in wrong for pattern in patterns(sound, ()))
+    return (Overlay(len(stress.phones), slots, tuple(accepted.values()), errors),)
 
 
 def read_name(name: str) -> tuple[int, str]:

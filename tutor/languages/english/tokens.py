@@ -1,46 +1,38 @@
 """Cuts a text into the things to be said."""
 
 import re
-from dataclasses import dataclass
+import unicodedata
 from functools import lru_cache
+from itertools import islice, pairwise
+from typing import NamedTuple
 
 from tutor.errors import TextError
-from tutor.languages.english.characters import FRACTIONS, simplify
+from tutor.languages.english.characters import simplify
 from tutor.languages.english.joins import Context
 from tutor.languages.english.lexicon import word_lists
+from tutor.languages.english.markup import without_markup
 from tutor.languages.english.phones import unit_of
 from tutor.languages.english.pinned import parse_pin
-from tutor.languages.english.spoken import CURRENCY, NUMBER, SCALE, Setting, ways_to_say
+from tutor.languages.english.spans import Found, find_spans
+from tutor.languages.english.spoken import Neighbour, Setting, as_neighbour, ways_to_say
 from tutor.languages.english.words import Saying, expected_phones
 from tutor.languages.pins import split_pins
 
-MAX_CHARACTERS = 200_000
+MAX_WORDS = 10_000
+"""A fast reader covers about 6,000 in the longest take."""
+MAX_CHARACTERS = 250_000
+"""Room for half an hour of pinned words."""
 MAX_WORD_CHARACTERS = 64
 
-_DOTTED = "|".join(re.escape(one.rstrip(".")) for one in word_lists()["abbreviations"] if one[0].isalpha())
-_FIGURES = (
-    rf"{CURRENCY}{NUMBER}(?:{SCALE})?|{NUMBER}(?:[:/]\d+)*(?:'[sS]\b|{CURRENCY}|[%¢]|°[CF]?)?|[{FRACTIONS}]"
-)
-_PART = rf"(?:{_FIGURES}|[A-Za-z]+(?:'[A-Za-z]+)*)+"
-_TOKEN = re.compile(
-    rf"""(?:[A-Za-z]\.){{2,}}(?![A-Za-z]) | (?:[A-Za-z]\.)+[A-Za-z]\b(?!')
-    | (?i:{_DOTTED})\.(?![A-Za-z]\.) | (?i:no)\.(?=\ ?\d)
-    | (?:(?<![^\s(])-(?=\d)|\#(?=\d))?{_PART}(?:(?:-|(?<=\d)–(?=\d)){_PART})*
-    | {CURRENCY} | [&+=@%×÷²³] | °[CF]?""",
-    re.VERBOSE,
-)
-_OPENING_QUOTE = re.compile(r"(?<!\w)'(?=\w)")
 
-
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     text: str
     span: tuple[int, int]
     unpinned: Saying
     saying: Saying
-    context: Context
     is_plain: bool
     """It is read as the one word that it spells."""
+    optional: bool
 
 
 def is_in_capitals(text: str) -> bool:
@@ -50,58 +42,76 @@ def is_in_capitals(text: str) -> bool:
 
 
 @lru_cache(maxsize=8)
-def read_tokens(text: str) -> tuple[Token, ...]:
+def read_tokens(text: str) -> tuple[tuple[Token, Context], ...]:
     if len(text) > MAX_CHARACTERS:
-        raise TextError(f"The text is too long: it may have at most {MAX_CHARACTERS:,} characters.")
-    bare, pins = split_pins(text)
+        raise TextError(f"The text has over {MAX_CHARACTERS:,} characters: cut it into parts.")
+    bare, pins = split_pins(without_markup(text))
     plain, places = simplify(bare)
-    spans = _find(plain)
-    typed = ["", *(plain[start:end] for start, end in spans), ""]
-    capitals = is_in_capitals(plain)
-    found = []
-    for at, (start, end) in enumerate(spans):
-        ways = ways_to_say(typed[at + 1], Setting(typed[at], typed[at + 2], capitals))
-        unpinned = saying = Saying(tuple(tuple(way.split()) for way in ways))
-        first, last = places[start], max(places[end], places[end - 1] + 1)
+    spans = _checked_spans(plain)
+    gaps = [plain[one.end : following.start] for one, following in pairwise(spans)]
+    typed = [plain[span.start : span.end] for span in spans]
+    tokens = []
+    for span, spelled, setting in zip(
+        spans, typed, _settings(typed, gaps, is_in_capitals(plain)), strict=True
+    ):
+        first, last = places[span.start], max(places[span.end], places[span.end - 1] + 1)
+        shown = text[first:last]
+        if not shown.isascii():
+            spelled = _with_accents(shown) or spelled
+        unpinned = saying = _saying(span.ways) if span.ways else _read(spelled, setting)
         if pin := pins.pop(last, None):
-            saying = Saying(((typed[at + 1].lower(),),), parse_pin(pin.content))
-        found.append((text[first:last], (first, pin.end if pin else last), unpinned, saying))
+            saying, last = Saying(((spelled.lower(),),), parse_pin(pin.content)), pin.end
+        is_plain = saying.spelling.strip("'") == spelled.lower().strip("'")
+        tokens.append(Token(shown, (first, last), unpinned, saying, is_plain, span.optional and not pin))
     if pins:
-        raise TextError("A pinned reading must follow its word directly, as in read{R EH1 D}.")
-    if not found:
+        raise TextError("Braces pin a reading and must follow their word directly, as in read{R EH1 D}.")
+    if all(token.optional for token in tokens):
         raise TextError("There is nothing to read: type a word or a sentence.")
-    contexts = _contexts(plain, spans, [saying for *_, saying in found])
-    return tuple(
-        Token(*one, context, one[2].spelling.strip("'") == spelled.lower().strip("'"))
-        for one, context, spelled in zip(found, contexts, typed[1:-1], strict=True)
-    )
+    return tuple(zip(tokens, _contexts(tokens, gaps), strict=True))
 
 
-def _find(plain: str) -> list[tuple[int, int]]:
-    """Each token, with an apostrophe that belongs to it: 'tis, goin', the boys' room."""
-    opening = _OPENING_QUOTE.search(plain)
-    spans: list[tuple[int, int]] = []
-    for match in _TOKEN.finditer(plain):
-        (start, end), word = match.span(), match[0].lower()
-        if len(word) > MAX_WORD_CHARACTERS:
-            raise TextError(
-                f"“{match[0][:20]}…” is too long: a word may have {MAX_WORD_CHARACTERS} characters."
-            )
-        in_quotation = opening is not None and opening.end() <= start
-        if word.endswith(("s", "in")) and plain[end : end + 1] == "'" and not in_quotation:
-            end += 1
-        elif start and _OPENING_QUOTE.match(plain, start - 1) and word in word_lists()["clipped"]["words"]:
-            start -= 1
-        spans.append((start, end))
+def _checked_spans(plain: str) -> list[Found]:
+    spans = []
+    for span in islice(find_spans(plain), MAX_WORDS + 1):
+        if span.end - span.start > MAX_WORD_CHARACTERS:
+            start = plain[span.start : span.start + 20]
+            raise TextError(f"“{start}…” is too long: a word may have {MAX_WORD_CHARACTERS} characters.")
+        spans.append(span)
+    if len(spans) > MAX_WORDS:
+        raise TextError(f"The text has over {MAX_WORDS:,} words: cut it into parts.")
     return spans
 
 
-def _contexts(plain: str, spans: list[tuple[int, int]], sayings: list[Saying]) -> list[Context]:
+def _with_accents(shown: str) -> str | None:
+    """The few words whose accents change how they are said."""
+    spelling = unicodedata.normalize("NFC", shown).lower()
+    return spelling if spelling in word_lists()["instead"] else None
+
+
+def _settings(typed: list[str], gaps: list[str], capitals: bool) -> list[Setting]:
+    """Across punctuation a token says nothing about its neighbour."""
+    befores, afters = [Neighbour.OTHER] * len(typed), [Neighbour.OTHER] * len(typed)
+    for at, gap in enumerate(gaps):
+        if not gap.strip():
+            befores[at + 1], afters[at] = as_neighbour(typed[at]), as_neighbour(typed[at + 1])
+    return [Setting(before, after, capitals) for before, after in zip(befores, afters, strict=True)]
+
+
+@lru_cache(maxsize=16_384)
+def _read(spelled: str, setting: Setting) -> Saying:
+    return _saying(tuple(ways_to_say(spelled, setting)))
+
+
+def _saying(ways: tuple[str, ...]) -> Saying:
+    return Saying(tuple(tuple(way.split()) for way in dict.fromkeys(ways)))
+
+
+def _contexts(tokens: list[Token], gaps: list[str]) -> list[Context]:
     """Words run together unless punctuation parts them."""
-    befores, afters = [""] * len(spans), [""] * len(spans)
-    for at in range(len(spans) - 1):
-        if not plain[spans[at][1] : spans[at + 1][0]].strip(" \t\r\n\"'*_"):
-            befores[at + 1] = unit_of(expected_phones(sayings[at])[-1])
-            afters[at] = unit_of(expected_phones(sayings[at + 1])[0])
-    before_to = [saying.spelling == "to" for saying in sayings[1:]] + [False]
+    phones = [expected_phones(token.saying) for token in tokens]
+    befores, afters = [""] * len(tokens), [""] * len(tokens)
+    for at, gap in enumerate(gaps):
+        if not gap.strip(" \t\r\n\"'*_"):
+            befores[at + 1], afters[at] = unit_of(phones[at][-1]), unit_of(phones[at + 1][0])
+    before_to = [token.saying.spelling == "to" for token in tokens[1:]] + [False]
     return list(map(Context, befores, afters, before_to))

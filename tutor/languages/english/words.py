@@ -1,8 +1,8 @@
 """Builds one word of a prompt."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from tutor.languages.english.accents import with_british
 from tutor.languages.english.allophones import with_allophones
@@ -20,8 +20,7 @@ from tutor.prompt import Reading, Sound
 _ANY_NUMBER = 1000
 
 
-@dataclass(frozen=True)
-class Saying:
+class Saying(NamedTuple):
     """What a piece of text asks to be said, wherever it stands."""
 
     spoken: tuple[tuple[str, ...], ...]
@@ -69,7 +68,7 @@ def sounds_of(saying: Saying) -> tuple[Sound, ...]:
     shown = phones
     if saying.pin and not has_primary(phones):  # The dictionary tells /ʌ/ from /ə/.
         shown = tuple(one.phone for one in pinned_forms(saying.spelling, phones)[0] if not one.extra)
-    sounds = [Sound("phone", phone, phone_ipa(one)) for phone, one in zip(phones, shown, strict=True)]
+    sounds = list(map(_phone_sound, phones, shown))
     known = saying.pin or (saying.spelling and pronunciations(saying.spelling))
     if known and has_primary(phones) and len(Stress(phones).vowels) > 1:
         vowel = next(phone for phone in phones if phone.endswith("1"))
@@ -77,19 +76,21 @@ def sounds_of(saying: Saying) -> tuple[Sound, ...]:
     return tuple(sounds)
 
 
+@cache
+def _phone_sound(phone: str, shown: str) -> Sound:
+    return Sound("phone", phone, phone_ipa(shown))
+
+
 @lru_cache(maxsize=8192)
 def readings_of(saying: Saying, context: Context) -> tuple[Reading, ...]:
     if saying.pin:
-        forms = [with_joins(form, saying.spelling, context) for form in _pinned(saying.spelling, saying.pin)]
+        forms = [
+            with_joins(form, saying.spelling, context) for form in pinned_forms(saying.spelling, saying.pin)
+        ]
     else:
         forms = [form for words in saying.spoken for form in _phrase(words, context)]
         forms = merge(forms, places=0) if len(saying.spoken) > 1 else forms
-    return make_readings(forms, stress_of(saying), before_vowel=context.after in VOWELS)
-
-
-@lru_cache(maxsize=8192)
-def _pinned(spelling: str, pin: Phones) -> list[Form]:
-    return merge(pinned_forms(spelling, pin))
+    return make_readings(tuple(forms), stress_of(saying), context.after in VOWELS)
 
 
 @lru_cache(maxsize=8192)
