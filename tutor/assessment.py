@@ -1,7 +1,7 @@
 """What a learner is told about a take."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -94,4 +94,22 @@ class Assessment:
 
     def to_dict(self) -> dict[str, Any]:
         """The form that `tutor score --json` prints."""
-        return asdict(self)
+        return _plain_fields(vars(self))
+
+
+_AS_THEY_ARE = frozenset({str, int, float, bool, type(None)})
+
+
+def _plain_fields(fields: Mapping[str, Any]) -> dict[str, Any]:
+    """`dataclasses.asdict` keeps tuples and enums, and its deep copies take longer than judging does."""
+    return {name: value if type(value) in _AS_THEY_ARE else _plain(value) for name, value in fields.items()}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [item if type(item) in _AS_THEY_ARE else _plain(item) for item in value]
+    if hasattr(value, "__dataclass_fields__"):
+        return _plain_fields(vars(value))
+    if isinstance(value, str):
+        return str(value)
+    return _plain_fields(value) if isinstance(value, Mapping) else value

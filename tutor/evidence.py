@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from tutor.arrays import Floats
 from tutor.prompt import Prompt, Sound, Word
+
+if TYPE_CHECKING:  # `import tutor` comes here, and should not wait for NumPy.
+    from tutor.arrays import Floats
 
 
 @dataclass(frozen=True)
@@ -101,5 +103,5 @@ class Evidence:
     summary: Summary = field(default_factory=Summary)
     refusal: str | None = None
     """Why the take cannot be judged, with advice. No sound is then assessed and nothing is scored."""
-    pitch_hz: Floats | None = field(default=None, compare=False)
+    pitch_hz: "Floats | None" = field(default=None, compare=False)
     """One value for each frame from the start of the recording; NaN where there is no voice."""

@@ -15,7 +15,7 @@ def test_the_command_and_the_python_call_agree(tmp_path, capsys):
     assert main(["score", str(audio), "--language", "toy", "--text", "sa ni", "--json"]) == 0
     printed = json.loads(capsys.readouterr().out)
     called = tutor.assess(audio, "sa ni", language="toy", level="novice").to_dict()
-    assert printed == {"id": "a1", **json.loads(json.dumps(called))}
+    assert printed == {"id": "a1", **called}
     assert (printed["verdict"], printed["words"][0]["sounds"][0]["heard"]) == ("specific_error", "Z")
 
 

@@ -11,8 +11,11 @@ def note(message: str) -> None:
 
 
 def json_line(value: object) -> str:
+    line = json.dumps(value, ensure_ascii=False, check_circular=False)
     # These three are legal in JSON strings, but many readers end a line at them.
-    return json.dumps(value, ensure_ascii=False).translate({c: f"\\u{c:04x}" for c in (0x85, 0x2028, 0x2029)})
+    for separator in "\x85\u2028\u2029":
+        line = line.replace(separator, f"\\u{ord(separator):04x}")
+    return line
 
 
 def columns(rows: Sequence[Sequence[object]]) -> str:
