@@ -75,6 +75,15 @@ class Rule:
 
 
 @dataclass(frozen=True)
+class Length:
+    """How long a sound was held, and the range that is permitted, in counts of the speaker's tempo."""
+
+    counts: float
+    least: float
+    most: float
+
+
+@dataclass(frozen=True)
 class Reading:
     """One right way to say a word. Readings with the same slots pool their overlays' patterns."""
 
@@ -116,6 +125,8 @@ class Prompt:
     """The silence after which a recording of it has ended."""
     shown: str | None = None
     """The passage to read, when `text` only refers to it."""
+    place: tuple[int, int, int] | None = None
+    """Its chapter, first verse and last verse, when it lies in one of `Language.chapters`."""
     opening: tuple[Word, ...] = ()
     closing: tuple[Word, ...] = ()
     """Words that may be said before and after the text. They are never judged."""
