@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from tutor.evidence import Length
-from tutor.prompt import Kind
+from tutor.prompt import Kind, Length
 
 
 class Verdict(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from tutor.prompt import Prompt, Sound, Word
+from tutor.prompt import Length, Prompt, Sound, Word
 
 if TYPE_CHECKING:  # `import tutor` comes here, and should not wait for NumPy.
     from tutor.arrays import Floats
@@ -27,15 +27,6 @@ class Alternative:
     heard: str
     share: float
     """Its probability, given that the sound is wrong."""
-
-
-@dataclass(frozen=True)
-class Length:
-    """How long a sound was held, and the range that is permitted, in counts of the speaker's tempo."""
-
-    counts: float
-    least: float
-    most: float
 
 
 @dataclass(frozen=True)
@@ -74,7 +65,7 @@ class ExtraEvidence:
     """Speech that the text does not ask for."""
 
     kind: Literal["sound", "speech", "repeat", "note"]
-    """A sound added to a word, speech outside the text, an earlier attempt at a word, or a remark on one."""
+    """A sound added to a word, speech outside the text, an earlier attempt at a word, or a remark."""
     word: int
     """The word that it belongs to, or the one that it comes before (which may be one past the last)."""
     heard: str

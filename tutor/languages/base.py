@@ -82,10 +82,6 @@ class Language(ABC):
         """The prompt of a training row, whose text may be one that no learner can ask for."""
         return self.prompt(text)
 
-    def refine(self, evidence: Evidence) -> Evidence:
-        """The evidence with the language's own rules judged. It must not depend on the level."""
-        return evidence
-
     def transcribed(self, prompt: Prompt, said: str) -> Sequence[tuple[int, int, str]]:
         """Where a corpus's transcript matches no accepted reading: word, sound, and what was said."""
         return ()

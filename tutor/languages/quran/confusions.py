@@ -21,6 +21,13 @@ def confusions(due: str) -> dict[str, float]:
     return {said: weight for said, weight in found.items() if said in UNITS or not said}
 
 
+def tip(due: str, said: str) -> str:
+    """Advice on one confusion, where there is some."""
+    pair = (SINGLE.get(due, due), SINGLE.get(said, said))
+    rows = read_table("confusions")["confusion"]
+    return next((str(row.get("tip", "")) for row in rows if (row["due"], row["said"]) == pair), "")
+
+
 def _listed(due: str) -> dict[str, float]:
     rows = read_table("confusions")["confusion"]
     backward = {row["due"]: row["weight"] * _REVERSED for row in rows if row["said"] == due}

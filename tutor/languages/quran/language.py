@@ -1,19 +1,25 @@
 """The Qur'an as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from tutor.evidence import SoundEvidence
+from tutor.errors import TutorError
+from tutor.evidence import Evidence, SoundEvidence, Summary
 from tutor.languages.base import Chapter, Language
+from tutor.languages.quran import messages
 from tutor.languages.quran.changes import word_changes
 from tutor.languages.quran.formulas import formula
 from tutor.languages.quran.mushaf import SURAHS, Verse, verse_count
+from tutor.languages.quran.notes import with_notes
 from tutor.languages.quran.passage import read_passage
+from tutor.languages.quran.scores import summarise
 from tutor.languages.quran.surahs import surah_names
+from tutor.languages.quran.tables import read_table
+from tutor.languages.quran.tajweed import judge_rules, keep_to
 from tutor.languages.quran.transcripts import everyday_word
-from tutor.languages.quran.units import UNITS, to_ipa
+from tutor.languages.quran.units import SYMBOLS, UNITS, to_ipa
 from tutor.paths import ASSETS
-from tutor.prompt import Change, Kind, Prompt, Word
+from tutor.prompt import Change, Kind, Prompt, Sound, Word
 
 _PATIENCE_S = 3.0  # Reciters take a long breath between verses.
 
@@ -52,13 +58,33 @@ class Quran(Language):
         return heard
 
     def ipa(self, kind: Kind, heard: str) -> str:
-        return to_ipa(heard)
+        return to_ipa(heard) if heard in SYMBOLS else ""
+
+    def label(self, sound: Sound) -> str:
+        return messages.label(sound)
 
     def explain(self, word: Word, sound: SoundEvidence, heard: str | None) -> str:
-        return f"Heard {heard} where {sound.due} was due."
+        return (messages.explain_rule if sound.sound.kind == "rule" else messages.explain_phone)(sound, heard)
 
     def explain_added(self, unit: str) -> str:
-        return f"{unit} was added."
+        return messages.explain_added(unit)
+
+    def refine(self, evidence: Evidence) -> Evidence:
+        return with_notes(judge_rules(evidence))
+
+    def routes(self) -> Mapping[str, str]:
+        return {name: route["title"] for name, route in read_table("routes").items()}
+
+    def narrow(self, evidence: Evidence, route: str) -> Evidence:
+        if route not in self.routes():
+            raise TutorError(f"There is no route {route!r}: choose {' or '.join(self.routes())}.")
+        return keep_to(evidence, read_table("routes")[route]["counts"])
+
+    def changes_meaning(self, sound: SoundEvidence) -> bool:
+        return sound.sound.kind != "rule"
+
+    def summarise(self, evidence: Evidence, coff: float) -> Summary:
+        return summarise(evidence)
 
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
         place = prompt.words[word].shown_span  # The prompt may hold only some of the passage's words.

@@ -6,9 +6,9 @@ from functools import lru_cache
 from tutor.languages.pins import split_pins
 from tutor.languages.quran.forms import Form, Position, word_forms
 from tutor.languages.quran.mushaf import Verse, word_count, written_words
-from tutor.languages.quran.phones import spoken_words
 from tutor.languages.quran.pinned import parse_pins, pinned_forms
 from tutor.languages.quran.references import find_verses
+from tutor.languages.quran.special import permitted_words
 from tutor.languages.quran.words import build_word
 from tutor.prompt import Word
 
@@ -58,10 +58,11 @@ def read_passage(text: str) -> Passage:
 @lru_cache(maxsize=7000)
 def _entries(verse: Verse, opens_passage: bool, closes_passage: bool) -> tuple[Entry, ...]:
     entries = []
-    words = spoken_words(verse)
-    for at, (spoken, written) in enumerate(zip(words, written_words(verse), strict=True)):
-        first, last = at == 0, at == len(words) - 1
-        forms = word_forms(spoken, Position(first, last, first and opens_passage, last and closes_passage))
+    words = permitted_words(verse)
+    for at, (ways, written) in enumerate(zip(words, written_words(verse), strict=True)):
+        spoken, first, last = ways[0], at == 0, at == len(words) - 1
+        position = Position(first, last, first and opens_passage, last and closes_passage)
+        forms = list(dict.fromkeys(form for way in ways for form in word_forms(way, position)))
         signs = written.partition(spoken.text)[2].strip()
         entries.append(Entry(build_word(spoken.text, forms), tuple(forms), signs, last))
     return tuple(entries)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from tutor.errors import TextError
 from tutor.languages.quran.mushaf import SURAHS, Verse, verses_of, written_words
-from tutor.languages.quran.spelling import full_letters, letters, skeleton
+from tutor.languages.quran.spelling import full_letters, glides, letters, skeleton, without_alifs
 
 Run: TypeAlias = list[Verse]
 
@@ -24,9 +24,7 @@ _BASMALA = Verse(1, 1)
 def pasted_verses(text: str) -> Run:
     """The whole verses that the text spells. Raises `TextError` with the candidates otherwise."""
     for wanted in _with_and_without_basmala(text):
-        runs = [
-            run for run in _runs(skeleton(wanted)) if _likeness(full_letters, wanted, run) > _LEAST_LIKENESS
-        ]
+        runs = [run for run in _runs(skeleton(wanted)) if _could_spell(wanted, run)]
         for spelling in (full_letters, _vowelled):
             runs = _closest(spelling, wanted, runs)
         if len(runs) == 1:
@@ -34,7 +32,8 @@ def pasted_verses(text: str) -> Run:
         if runs:
             raise TextError(f"That text stands in {len(runs)} places: choose one of {_listed(runs)}.")
     wanted = skeleton(text)
-    if wanted and (within := [[verse] for verse, own in _skeletons().items() if wanted in own]):
+    holding = ([verse] for verse, own in _skeletons().items() if wanted and wanted in own)
+    if within := [run for run in holding if without_alifs(text) in without_alifs(_written(run))]:
         raise TextError(f"That is only part of a verse: ask for the whole of {_listed(within)}.")
     if nearest := _nearest(wanted):
         raise TextError(f"That text matches no verse: the nearest is {_listed(nearest)}.")
@@ -64,14 +63,25 @@ def _runs(wanted: str) -> Iterator[Run]:
             run, spelt = [*run, following], spelt + more.removeprefix(spelt[-1:])
 
 
+def _could_spell(text: str, run: Run) -> bool:
+    """Everyday spelling has no و or ي that the Uthmani script does not at least write small."""
+    offered = iter(glides(_written(run), written_small=True))
+    has_no_more = all(letter in offered for letter in glides(text, written_small=False))
+    return has_no_more and _likeness(full_letters, text, run) > _LEAST_LIKENESS
+
+
 def _closest(spelling: Callable[[str], str], text: str, runs: Sequence[Run]) -> list[Run]:
     likeness = [_likeness(spelling, text, run) for run in runs]
     return [run for run, own in zip(runs, likeness, strict=True) if own == max(likeness)]
 
 
 def _likeness(spelling: Callable[[str], str], text: str, run: Run) -> float:
-    written = spelling(" ".join(word for verse in run for word in written_words(verse)))
+    written = spelling(_written(run))
     return SequenceMatcher(None, spelling(text)[:_COMPARED], written[:_COMPARED], autojunk=False).ratio()
+
+
+def _written(run: Run) -> str:
+    return " ".join(word for verse in run for word in written_words(verse))
 
 
 def _vowelled(text: str) -> str:

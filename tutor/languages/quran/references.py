@@ -11,6 +11,7 @@ from tutor.languages.quran.surahs import named_surah, similar_surahs, surah_name
 
 _MOST_CHARACTERS = 100_000
 _LONGEST_REFERENCE = 80
+_BASMALA = "بسم الله الرحمن الرحيم "
 _EXAMPLES = "give a reference such as 112:1, 1:1-7 or Al-Ikhlas 1, or paste the verse in Arabic"
 _REFERENCE = re.compile(
     r"""(?:(?:q|qur.?an|s[uo]+ra[ht]?|سور[ةه])[\s.]*(?=\d))?
@@ -27,7 +28,11 @@ def find_verses(text: str) -> list[Verse]:
     """Consecutive verses of one surah."""
     if len(text) > _MOST_CHARACTERS:
         raise TextError(f"The text is too long: {_EXAMPLES}.")
-    visible = "".join(c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
+    visible = "".join(
+        c
+        for c in unicodedata.normalize("NFKC", text.replace("﷽", _BASMALA))
+        if unicodedata.category(c) != "Cf"
+    )
     plain = " ".join(re.sub(r"[()\[\]\"“”«»]", " ", visible).split()).strip(" .,")
     if not plain:
         raise TextError(f"There is nothing to recite: {_EXAMPLES}.")

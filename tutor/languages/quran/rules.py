@@ -1,5 +1,6 @@
 """The rules of tajweed, from assets/quran/rules.toml."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -16,6 +17,13 @@ class Tajweed:
     title: str
     meaning: str
     counts: tuple[float, float] | None
+    broken: Mapping[str, Sequence[str]]
+    heard: bool
+
+    @property
+    def family(self) -> str:
+        """The scale that its length is counted on."""
+        return "madd" if self.name.startswith("madd") else "ghunna"
 
 
 @cache
@@ -29,6 +37,8 @@ def all_rules() -> dict[str, Tajweed]:
             row["title"],
             row["meaning"],
             (row["counts"][0], row["counts"][1]) if "counts" in row else None,
+            row.get("broken", {}),
+            row.get("heard", True),
         )
         for name, row in read_table("rules").items()
     }

@@ -19,6 +19,17 @@ def full_letters(text: str) -> str:
     return letters(text.replace("ىٰ", "ى").replace("وٰ", "ا").translate(_SMALL_LETTERS))
 
 
+def without_alifs(text: str) -> str:
+    return letters(text).replace("ا", "")
+
+
+def glides(text: str, *, written_small: bool) -> str:
+    """The letters و and ي: all that the text could have, or only those that are surely neither alif nor hamza."""
+    if written_small:
+        return re.sub("[^وي]", "", letters(text.translate(_SMALL_LETTERS)))
+    return re.sub("[^وي]", "", unicodedata.normalize("NFC", text))
+
+
 def skeleton(text: str) -> str:
     """Without the weak letters, in which spellings differ most, and with none written twice."""
     strong = letters(text.replace("ۨ", "ن")).translate(_WEAK).replace("ص", "س").replace("ت", "ه")

@@ -1,0 +1,96 @@
+"""Judging the rules: lengths by the clock, the rest by what was heard in the sound that they govern."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, WordEvidence
+from tutor.languages.quran.lengths import fault, to_counts
+from tutor.languages.quran.rules import Tajweed, all_rules
+from tutor.languages.quran.scores import scored
+from tutor.languages.quran.tempo import beats_s
+from tutor.prompt import ABSENT, Length, Rule
+
+_ANOTHER_SOUND = 0.5  # A rule cannot be judged on a sound that is this likely to be another.
+
+
+def judge_rules(evidence: Evidence) -> Evidence:
+    return replace(evidence, words=tuple(map(_judge_word, evidence.words, beats_s(evidence.words))))
+
+
+def keep_to(evidence: Evidence, counts: Mapping[str, Sequence[float]]) -> Evidence:
+    """Judge again the lengths that a route narrows."""
+
+    def narrowed(sound: SoundEvidence) -> SoundEvidence:
+        if sound.length is None or sound.due not in counts:
+            return sound
+        return _with_length(sound, Length(sound.length.counts, *counts[sound.due]))
+
+    words = (scored(replace(word, sounds=tuple(map(narrowed, word.sounds)))) for word in evidence.words)
+    return replace(evidence, words=tuple(words))
+
+
+def _judge_word(word: WordEvidence, beat_s: float | None) -> WordEvidence:
+    if word.reading is None:
+        return word
+    # A rule that the reading followed does not call for is not assessed.
+    sounds = [
+        SoundEvidence(one.sound, ABSENT, ABSENT, None) if one.sound.kind == "rule" else one
+        for one in word.sounds
+    ]
+    for rule in word.word.readings[word.reading].rules:
+        sounds[rule.sound], sounds[rule.governs[-1]] = _judge_rule(word, rule, beat_s)
+    return scored(replace(word, sounds=tuple(sounds)))
+
+
+def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[SoundEvidence, SoundEvidence]:
+    """The rule's evidence, and what is left against its phone."""
+    tajweed, first, phone = (
+        all_rules()[rule.name],
+        word.sounds[rule.governs[0]],
+        word.sounds[rule.governs[-1]],
+    )
+    span = Span(first.span.start_s, phone.span.end_s) if first.span and phone.span else None
+    judged = SoundEvidence(word.sounds[rule.sound].sound, rule.name, rule.name, None, span=span)
+    if span is None or phone.p_wrong is None:
+        return judged, phone
+    p_broken, breaches, rest = _split(tajweed, phone, phone.p_wrong)
+    is_held = tajweed.counts is not None
+    if not tajweed.heard or (is_held and beat_s is None) or (rest.p_wrong or 0) > _ANOTHER_SOUND:
+        return judged, rest
+    # Whether a vowel is long enough is the clock's to say.
+    judged = replace(
+        judged, p_wrong=0.0 if is_held and tajweed.family == "madd" else p_broken, errors=breaches
+    )
+    if tajweed.counts and beat_s:
+        counts = round(to_counts(tajweed.family, span.duration_s / beat_s), 1)
+        judged = _with_length(judged, Length(counts, *tajweed.counts))
+    return judged, rest
+
+
+def _split(
+    tajweed: Tajweed, phone: SoundEvidence, p_wrong: float
+) -> tuple[float, tuple[Alternative, ...], SoundEvidence]:
+    """One slip is told once: errors that only break the rule move from the phone to the rule."""
+    breaking = tajweed.broken.get(phone.due, ())
+    breaches = [error for error in phone.errors if error.heard in breaking]
+    others = [error for error in phone.errors if error.heard not in breaking]
+    share = min(sum(error.share for error in breaches), 1.0)
+    if not share:
+        return 0.0, (), phone
+    left = p_wrong * (1 - share) if others else 0.0
+    return (
+        p_wrong * share,
+        _rescaled(breaches, share),
+        replace(phone, p_wrong=left, errors=_rescaled(others, 1 - share)),
+    )
+
+
+def _rescaled(errors: Sequence[Alternative], whole: float) -> tuple[Alternative, ...]:
+    return tuple(Alternative(error.heard, error.share / max(whole, error.share, 1e-9)) for error in errors)
+
+
+def _with_length(rule: SoundEvidence, length: Length) -> SoundEvidence:
+    way, p_wrong = fault(all_rules()[rule.due].family, length)
+    if p_wrong < (rule.p_wrong or 0):
+        return replace(rule, length=length)
+    return replace(rule, length=length, p_wrong=p_wrong, errors=(Alternative(way, 1.0),))
