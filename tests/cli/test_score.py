@@ -6,7 +6,7 @@ import sys
 import pytest
 
 import tutor
-from tests.feedback.toy import record
+from tests.feedback.toy import Toy, record
 from tutor.cli import main
 
 
@@ -17,6 +17,27 @@ def test_the_command_and_the_python_call_agree(tmp_path, capsys):
     called = tutor.assess(audio, "sa ni", language="toy", level="novice").to_dict()
     assert printed == {"id": "a1", **called}
     assert (printed["verdict"], printed["words"][0]["sounds"][0]["heard"]) == ("specific_error", "Z")
+
+
+def test_a_text_file_and_untidy_options_give_the_same_result(tmp_path, capsys):
+    audio, file = str(record(tmp_path / "a.wav", "za ni")), tmp_path / "text.txt"
+    main(["score", audio, "--language", "toy", "--text", "sa ni", "--level", "advanced", "--json"])
+    file.write_bytes("sa\r\nni\r\n".encode("utf-8-sig"))
+    main(["score", audio, "--language", "TOY ", "--text-file", str(file), "--level", "Advanced", "--json"])
+    clean, untidy = capsys.readouterr().out.splitlines()
+    assert clean == untidy
+    for content, fault in ("sa".encode("utf-16"), "UTF-8"), (b"sa " * 400_000, "too long"):
+        file.write_bytes(content)
+        assert main(["score", audio, "--language", "toy", "--text-file", str(file)]) == 1
+        assert fault in capsys.readouterr().err
+
+
+def test_a_route_reaches_the_language(tmp_path, monkeypatch):
+    routes = []
+    monkeypatch.setattr(Toy, "narrow", lambda _, evidence, route: routes.append(route) or evidence)
+    audio = str(record(tmp_path / "a.wav", "sa"))
+    assert main(["score", audio, "--language", "toy", "--text", "sa", "--route", "short"]) == 0
+    assert routes == ["short"]
 
 
 def test_without_json_the_result_is_readable(tmp_path, capsys):
@@ -59,6 +80,8 @@ def test_a_batch_gives_a_line_for_every_row_in_order(tmp_path, capsys):
         ("score a.wav --language toy --text sa --profile gone.json", "gone.json"),
         ("score a.wav --language toy --text sa --pitch-hz nan", "--pitch-hz"),
         ("score a.wav --level expert", "expert"),
+        ("score a.wav --language toy --text-file gone.txt", "gone.txt"),
+        ("evaluate l.jsonl --noise n.jsonl", "--robustness"),
         ("score --batch gone.jsonl", "gone.jsonl"),
         ("evaluate gone.jsonl", "gone.jsonl"),
         ("calibrate l.jsonl --level novice --level advanced --output p.json", "--output"),

@@ -80,7 +80,7 @@ def test_neighbours_decide_how_a_token_is_read(text, read):
     "text",
     [
         "Ｗｅ　ｔｈｉｎｋ　ｉｔ＇ｓ　ｒｅａｄ｛Ｒ　ＥＨ１　Ｄ｝！",
-        "\ufeffWe\u3164thi\u200bnk\u00a0it´s \u202eread\u200e{R\u00a0EH1\u200b D}",
+        "\ufeff\x1b[31mWe\x1b[0m\u3164thi\u200bnk\u00a0it´s \u202eread\u200e{R\u00a0EH1\u200b D}",
         "1️⃣ We 👨\u200d👩\u200d👧think ℹ️ it’s read{r eh1 d} :-D <3",
         '<p class="x">We <b>th</b>ink&nbsp;it&#39;s <i>read{R EH1 D}</i><br/></p>',
         "# We **th**ink[1] [it's](https://example.org/a) _read{R EH1 D}_.²",

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tutor.errors import TutorError
 from tutor.evaluation.json_lines import parse_row
-from tutor.evaluation.labels import Judgment, row_labels, row_text
+from tutor.evaluation.labels import Judgment, row_labels, row_prompt, row_text
 from tutor.evaluation.listing import Row, read_listing, sample_rows
 from tutor.languages import load_language
 
@@ -20,10 +20,30 @@ def test_a_listing_gives_its_split_without_doubtful_rows(tmp_path):
     assert (row.id, row.audio) == ("7", tmp_path / "a" / "b.wav")
 
 
+def test_a_row_is_the_same_however_it_was_typed(tmp_path):
+    typed = {"id": 7.0, "language": " TOY", "split": "Ｔest", "speaker": "Jose\u0301 ", "doubt": float("nan")}
+    (tmp_path / "l.jsonl").write_text(json.dumps({**ROW, **typed, "province": 11.0}))
+    (row,) = read_listing(tmp_path / "l.jsonl", "test")
+    assert (row.id, row.language, row.speaker, row.province) == ("7", "toy", "José", "11")
+
+
+def test_a_mark_in_quotes_keeps_its_value_and_one_off_the_scale_is_refused():
+    def judgment(mark):
+        word = {"text": "A", "phones": ["EY1"], "score": ["0"], "total": ["10", "2", "9"], "marks": [[mark]]}
+        row = Row("a", "en", "test", "ann", "A", None, {"words": [word], "ratings": {"total": [4]}})
+        labels = row_labels(row, row_prompt(row))
+        return labels.sounds[0, 0].judgment, labels.words
+
+    assert judgment("0") == (Judgment.WRONG_UNIDENTIFIED, (9,))
+    with pytest.raises(TutorError, match="0, 1 or 2"):
+        judgment(5)
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
         (b"id,text", "Line 2 is not JSON"),
+        (rb'{"audio": "C:\work"}', "escape at column 14"),
         (b"[]", "Line 2 is not a JSON object"),
         (b'{"text": "\xe9"}', "Line 2 is not UTF-8"),
         (json.dumps({**ROW, "text": None}).encode(), 'Line 2 has no "text"'),

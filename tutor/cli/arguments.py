@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
+from tutor.evaluation.json_lines import keyword
 from tutor.feedback.profiles import LEVELS
+from tutor.languages import CODES
 
 _LOWEST_HZ, _HIGHEST_HZ = 40, 800
+_LANGUAGES = ", ".join(CODES)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,11 +40,14 @@ def _score(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "--batch", type=Path, metavar="LIST", help="JSON Lines of id, audio, language and text"
     )
-    parser.add_argument("--language", help="such as en or zh; in a batch, for rows that name none")
-    parser.add_argument("--text", help="what the learner was asked to read")
+    parser.add_argument("--language", type=keyword, help=f"{_LANGUAGES}; in a batch, for rows that name none")
+    text = parser.add_mutually_exclusive_group()
+    text.add_argument("--text", help="what the learner was asked to read")
+    text.add_argument("--text-file", type=Path, metavar="FILE", help="the same, from a file in UTF-8")
     level = parser.add_mutually_exclusive_group()
-    level.add_argument("--level", choices=LEVELS, help=f"default: {LEVELS[0]}")
+    level.add_argument("--level", type=keyword, choices=LEVELS, help=f"default: {LEVELS[0]}")
     level.add_argument("--profile", type=Path, metavar="FILE", help="a profile in place of a level")
+    parser.add_argument("--route", type=keyword, help="permit only the lengths that this route teaches")
     parser.add_argument("--pitch-hz", type=_pitch, metavar="HZ", help="the speaker's usual pitch, if known")
     parser.add_argument("--report", action="store_true", help="end a batch with each speaker's accent report")
     parser.add_argument("--json", action="store_true", help="print one line of JSON a recording")
@@ -49,7 +55,7 @@ def _score(parser: argparse.ArgumentParser) -> None:
 
 def _evaluate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("listing", type=Path, metavar="LISTING")
-    parser.add_argument("--split", default="test", help="train, calibration or test (default)")
+    parser.add_argument("--split", type=keyword, default="test", help="train, calibration or test (default)")
     parser.add_argument("--constructed", action="store_true", help="also make errors from fluent takes")
     parser.add_argument(
         "--robustness", action="store_true", help="also try silence, noise, other texts and spoiled takes"
@@ -69,7 +75,10 @@ def _calibrate(parser: argparse.ArgumentParser) -> None:
 
 
 def _measuring(parser: argparse.ArgumentParser, figures: str) -> None:
-    for option, choices, convert, name in ("--level", LEVELS, str, None), ("--profile", None, Path, "FILE"):
+    for option, choices, convert, name in (
+        ("--level", LEVELS, keyword, None),
+        ("--profile", None, Path, "FILE"),
+    ):
         parser.add_argument(
             option,
             dest="profiles",
@@ -94,7 +103,7 @@ def _train(parser: argparse.ArgumentParser) -> None:
 
 
 def _language(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--language", required=True, help="such as en or zh")
+    parser.add_argument("--language", type=keyword, required=True, help=_LANGUAGES)
 
 
 def _count(least: int) -> Callable[[str], int]:

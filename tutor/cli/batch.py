@@ -10,7 +10,7 @@ from tutor.assessment import Assessment
 from tutor.cli.console import Progress, json_line, note
 from tutor.cli.score_text import accent_text, assessment_text
 from tutor.errors import TutorError
-from tutor.evaluation.json_lines import numbered_lines, parse_row, text_field
+from tutor.evaluation.json_lines import keyword, name_field, numbered_lines, parse_row, text_field
 from tutor.evidence import Evidence
 from tutor.feedback.accent import AccentTally
 from tutor.feedback.judge import judge
@@ -35,14 +35,14 @@ class _Failed:
 def score_batch(arguments: Namespace, profile: Profile) -> int:
     """The status is 0 unless the list has no row that can be scored."""
     tallies: defaultdict[tuple[str | None, str], AccentTally] = defaultdict(AccentTally)
-    progress, rows, failed = Progress(), 0, 0
+    progress, rows, failed, first_error = Progress(), 0, 0, ""
     for result in engine.in_parallel(
         partial(_score_row, arguments, profile), numbered_lines(arguments.batch)
     ):
         print(_json(result) if arguments.json else _text(result), flush=True)
         rows += 1
         if isinstance(result, _Failed):
-            failed += 1
+            failed, first_error = failed + 1, first_error or f" The first fault: {result.error}"
         elif arguments.report:
             tallies[result.speaker, result.evidence.prompt.language].add(result.evidence, result.assessment)
         progress(rows)
@@ -53,7 +53,7 @@ def score_batch(arguments: Namespace, profile: Profile) -> int:
             print(json_line({"speaker": speaker, "language": language, "accent": asdict(tally.report())}))
         else:
             print(accent_text(speaker, language, tally.report()))
-    note(f"Scored {rows - failed} of {rows} rows.")
+    note(f"Scored {rows - failed} of {rows} rows.{first_error}")
     return int(failed == rows)
 
 
@@ -63,11 +63,11 @@ def _score_row(arguments: Namespace, profile: Profile, numbered: tuple[int, str]
     try:
         row = parse_row(number, line)
         identity = row.get("id")
-        language = load_language(text_field(row, "language", number, arguments.language))
+        language = load_language(keyword(text_field(row, "language", number, arguments.language)))
+        speaker = name_field(row, "speaker", number)
         prompt = language.prompt(text_field(row, "text", number))
         audio = arguments.batch.parent / text_field(row, "audio", number)
         evidence = engine.gather_evidence(audio, prompt, usual_hz=arguments.pitch_hz)
-        speaker = None if row.get("speaker") is None else str(row["speaker"])
         return _Scored(identity, speaker, evidence, judge(evidence, profile))
     except TutorError as error:
         return _Failed(identity, str(error))

@@ -1,6 +1,8 @@
 """`tutor score`."""
 
 from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
 
 from tutor import assess
 from tutor.cli.batch import score_batch
@@ -9,22 +11,37 @@ from tutor.cli.score_text import assessment_text
 from tutor.errors import TutorError
 from tutor.feedback.profiles import LEVELS, load_profile
 
+_MOST_CHARACTERS = 1_000_000  # Each language has a lower limit of its own.
+
 
 def run(arguments: Namespace) -> int:
     profile = load_profile(arguments.profile or arguments.level or LEVELS[0])
+    profile = replace(profile, route=arguments.route or profile.route)
+    text = _read_text(arguments.text_file) if arguments.text_file else arguments.text
     if arguments.batch:
-        if arguments.text is not None:
+        if text is not None:
             raise TutorError('With --batch each row has its own "text": leave out --text.')
         return score_batch(arguments, profile)
-    if arguments.language is None or arguments.text is None:
+    if arguments.language is None or text is None:
         raise TutorError("To score a recording, give its --language and the --text that was read.")
     if arguments.report:
         raise TutorError("An accent report covers a speaker's takes: use --report with --batch.")
     assessment = assess(
-        arguments.audio, arguments.text, arguments.language, profile=profile, pitch_hz=arguments.pitch_hz
+        arguments.audio, text, arguments.language, profile=profile, pitch_hz=arguments.pitch_hz
     )
     if arguments.json:
         print(json_line({"id": arguments.audio.stem, **assessment.to_dict()}))
     else:
         print(assessment_text(assessment))
     return 0
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(_MOST_CHARACTERS + 1)
+    except UnicodeError as error:
+        raise TutorError(f"{path} is not text in UTF-8: save it in that encoding.") from error
+    if len(text) > _MOST_CHARACTERS:
+        raise TutorError(f"{path} is too long to read aloud: cut it into parts.")
+    return text

@@ -12,6 +12,7 @@ from tutor.evaluation.listing import Row
 from tutor.languages import load_language
 from tutor.prompt import Prompt, Word
 
+_MARKS = (0.0, 1.0, 2.0)
 _ACCENT_MARKS = 3
 _ACCENT_SHARE = 0.01
 
@@ -80,8 +81,8 @@ def row_labels(row: Row, prompt: Prompt) -> Labels:
             return _rated(row.fields, prompt)
         except (KeyError, TypeError, ValueError, IndexError) as error:
             raise TutorError(
-                'The ratings do not fit the text: each word needs "marks" and a "score" for each phone, '
-                'and each word and the sentence their experts\' "total".'
+                'The ratings do not fit the text: each word needs "marks" (0, 1 or 2) and a "score" for each '
+                'phone, and each word and the sentence their experts\' "total".'
             ) from error
     sounds = {
         (index, sound): _PRESUMED_CORRECT
@@ -121,11 +122,12 @@ def _rated(fields: Mapping[str, Any], prompt: Prompt) -> Labels:
         for index, (rated, word) in enumerate(zip(fields["words"], prompt.words, strict=True))
         for sound, label in _rated_word(rated, word)
     }
-    words = tuple(float(median(word["total"])) for word in fields["words"])
-    return Labels("rated", sounds, words, float(median(fields["ratings"]["total"])))
+    words = tuple(median(map(float, word["total"])) for word in fields["words"])
+    return Labels("rated", sounds, words, median(map(float, fields["ratings"]["total"])))
 
 
 def _rated_word(rated: Mapping[str, Any], word: Word) -> Iterable[tuple[int, Label]]:
     phones = [index for index, sound in enumerate(word.sounds) if sound.kind == "phone"]
-    for index, marks, score in zip(phones, zip(*rated["marks"], strict=True), rated["score"], strict=True):
+    by_expert = [[_MARKS.index(float(mark)) for mark in marks] for marks in rated["marks"]]
+    for index, marks, score in zip(phones, zip(*by_expert, strict=True), rated["score"], strict=True):
         yield index, Label(judgment_of(marks), score=float(score), marks=marks)

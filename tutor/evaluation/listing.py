@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from tutor.errors import TutorError
-from tutor.evaluation.json_lines import numbered_lines, parse_row, text_field
+from tutor.evaluation.json_lines import keyword, name_field, numbered_lines, parse_row, text_field
 
 SPLITS = ("train", "calibration", "test")
 
@@ -21,6 +21,7 @@ class Row:
     text: str
     audio: Path
     fields: Mapping[str, Any]  # The row as written, with any ratings.
+    province: str | None = None
 
 
 def read_listing(path: Path, split: str | None = None) -> list[Row]:
@@ -45,15 +46,16 @@ def sample_rows(rows: list[Row], limit: int | None) -> list[Row]:
 
 def _row(fields: Mapping[str, Any], number: int, folder: Path) -> Row:
     identity = text_field(fields, "id", number, default=f"line {number}")
-    split = text_field(fields, "split", number)
+    split = keyword(text_field(fields, "split", number))
     if split not in SPLITS:
         raise TutorError(f'The "split" on line {number} is {split!r}: write one of {", ".join(SPLITS)}.')
     return Row(
         identity,
-        text_field(fields, "language", number),
+        keyword(text_field(fields, "language", number)),
         split,
-        text_field(fields, "speaker", number, default=identity),
+        name_field(fields, "speaker", number) or identity,
         text_field(fields, "text", number),
         folder / text_field(fields, "audio", number),
         fields,
+        name_field(fields, "province", number),
     )

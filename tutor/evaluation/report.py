@@ -43,7 +43,7 @@ def evaluate(gathered: Gathered, profile: Profile) -> dict[str, Any]:
         **rates(table, verdicts),
         "wei": wei_table(takes, profile.coff),
         "speakers": grouped(lambda row: row.speaker),
-        "provinces": grouped(lambda row: row.fields.get("province")),
+        "provinces": grouped(lambda row: row.province),
     }
 
 

@@ -10,6 +10,7 @@ _MARKUP = re.compile(
     rf"""(?P<entity>&(?:[A-Za-z]{{2,8}}|\#\d{{1,6}}|\#[xX][\dA-Fa-f]{{1,5}});)
     | (?P<within_word>(?<=[A-Za-z])(?:</?(?i:{_INLINE}){_ATTRIBUTES}>|\*\*)(?=[A-Za-z]))
     | </?(?i:{_INLINE}|{_BLOCK}){_ATTRIBUTES}>
+    | \x1b\[[\d;]{{0,20}}m  # A terminal's colours.
     | \]\((?:https?://|www\.)[^\s()]{{1,2000}}\)
     | (?<=[A-Za-z.,;:!?”"\]])\[\d{{1,3}}\]
     | (?:(?<=[A-Za-z]{{3}})|(?<=[.,;:!?”"]))[⁰¹²³⁴-⁹]+
