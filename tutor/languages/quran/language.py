@@ -45,6 +45,7 @@ class Quran(Language):
             tuple(entry.word for entry in passage.entries),
             _PATIENCE_S,
             shown=passage.shown,
+            place=(*passage.verses[0], passage.verses[-1].number),
             opening=tuple(map(formula, before)),
             closing=(formula("closing"),),
         )

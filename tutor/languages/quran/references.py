@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tutor.errors import TextError
-from tutor.languages.quran.mushaf import SURAHS, Verse, verse_count, verses_of
+from tutor.languages.quran.mushaf import SURAHS, Verse, verse_count, verses_of, written_words
 from tutor.languages.quran.pasted import pasted_verses
 from tutor.languages.quran.spelling import letters
 from tutor.languages.quran.surahs import named_surah, similar_surahs, surah_names
@@ -39,12 +39,11 @@ def find_verses(text: str) -> list[Verse]:
     match = _REFERENCE.fullmatch(plain) if len(plain) <= _LONGEST_REFERENCE else None
     if match and match["surah"] and not match["named"]:
         return _numbered(int(match["surah"]), match)
-    # A vowelled name such as طه or ٱلرَّحْمَـٰنُ, with nothing else, is the verse that it spells.
-    is_vowelled = letters(plain) and any(map(unicodedata.combining, plain))
     if match and match["name"] and (surah := named_surah(match["name"])):
-        if not is_vowelled or match["first"] or letters(plain).startswith("سور"):
-            return _numbered(surah, match)
-        return _pasted_or(plain, verses_of(surah))
+        # A name such as طه or القارعة, with nothing else, is the verse that it spells.
+        opening = Verse(surah, 1)
+        is_pasted = not match["first"] and letters(plain) == letters("".join(written_words(opening)))
+        return [opening] if is_pasted else _numbered(surah, match)
     similar = similar_surahs(match["name"]) if match and match["name"] else []
     hint = f"Did you mean {' or '.join(f'{surah_names(one)[0]} ({one})' for one in similar)}?"
     if not letters(plain):
@@ -57,13 +56,6 @@ def find_verses(text: str) -> list[Verse]:
         if similar:
             raise TextError(f"{error} {hint}") from None
         raise
-
-
-def _pasted_or(text: str, otherwise: list[Verse]) -> list[Verse]:
-    try:
-        return pasted_verses(text)
-    except TextError:
-        return otherwise
 
 
 def _numbered(surah: int, match: re.Match[str]) -> list[Verse]:

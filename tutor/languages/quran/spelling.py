@@ -24,10 +24,10 @@ def without_alifs(text: str) -> str:
 
 
 def glides(text: str, *, written_small: bool) -> str:
-    """The letters و and ي: all that the text could have, or only those that are surely neither alif nor hamza."""
+    """Every و and ي that the text could have, or only those that are surely neither alif nor hamza."""
     if written_small:
         return re.sub("[^وي]", "", letters(text.translate(_SMALL_LETTERS)))
-    return re.sub("[^وي]", "", unicodedata.normalize("NFC", text))
+    return re.sub("يي", "ي", re.sub("[^وي]", "", unicodedata.normalize("NFC", text)))  # يُحْىِ is يحيي.
 
 
 def skeleton(text: str) -> str:

@@ -2,19 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, WordEvidence
-from tutor.languages.quran.lengths import fault, to_counts
+from tutor.languages.quran.lengths import LONG, fault, to_counts
 from tutor.languages.quran.rules import Tajweed, all_rules
 from tutor.languages.quran.scores import scored
 from tutor.languages.quran.tempo import beats_s
 from tutor.prompt import ABSENT, Length, Rule
 
+_DOUBTED = 0.01
 _ANOTHER_SOUND = 0.5  # A rule cannot be judged on a sound that is this likely to be another.
 
 
 def judge_rules(evidence: Evidence) -> Evidence:
-    return replace(evidence, words=tuple(map(_judge_word, evidence.words, beats_s(evidence.words))))
+    words = evidence.words
+    runs_on = [
+        one.span and after.span and one.span.end_s == after.span.start_s for one, after in pairwise(words)
+    ]
+    paused = [not one for one in (*runs_on, False)]
+    return replace(evidence, words=tuple(map(_judge_word, words, beats_s(words), paused)))
 
 
 def keep_to(evidence: Evidence, counts: Mapping[str, Sequence[float]]) -> Evidence:
@@ -29,7 +36,7 @@ def keep_to(evidence: Evidence, counts: Mapping[str, Sequence[float]]) -> Eviden
     return replace(evidence, words=tuple(words))
 
 
-def _judge_word(word: WordEvidence, beat_s: float | None) -> WordEvidence:
+def _judge_word(word: WordEvidence, beat_s: float | None, paused: bool) -> WordEvidence:
     if word.reading is None:
         return word
     # A rule that the reading followed does not call for is not assessed.
@@ -38,8 +45,21 @@ def _judge_word(word: WordEvidence, beat_s: float | None) -> WordEvidence:
         for one in word.sounds
     ]
     for rule in word.word.readings[word.reading].rules:
-        sounds[rule.sound], sounds[rule.governs[-1]] = _judge_rule(word, rule, beat_s)
+        judged, sounds[rule.governs[-1]] = _judge_rule(word, rule, beat_s)
+        if paused and _is_long_as_in_another_reading(word, rule, judged):
+            judged = replace(judged, p_wrong=None, errors=(), length=None)
+        sounds[rule.sound] = judged
     return scored(replace(word, sounds=tuple(sounds)))
+
+
+def _is_long_as_in_another_reading(word: WordEvidence, rule: Rule, judged: SoundEvidence) -> bool:
+    """A hamza's silence can be taken for a stop, and a fading last letter for rawm."""
+    if judged.length is None or judged.errors[0].heard != LONG or (judged.p_wrong or 0) < _DOUBTED:
+        return False
+    names = {
+        other.name for reading in word.word.readings for other in reading.rules if other.sound == rule.sound
+    }
+    return any((counts := all_rules()[name].counts) and counts[1] > judged.length.most for name in names)
 
 
 def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[SoundEvidence, SoundEvidence]:
