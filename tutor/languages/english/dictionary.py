@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 
 from tutor.languages.english.phones import Phones
 from tutor.paths import ASSETS
@@ -12,11 +12,12 @@ _FILE = ASSETS / "en" / "cmudict" / "cmudict.dict"
 
 
 @cache
-def _lines() -> list[bytes]:
-    # Bisecting raw lines is ready ten times sooner than parsing them all.
-    return sorted(_FILE.read_bytes().splitlines())
+def _lines() -> tuple[bytes, ...]:
+    # Bisecting raw lines is ready ten times sooner than parsing them all. The collector skips a tuple.
+    return tuple(sorted(_FILE.read_bytes().splitlines()))
 
 
+@lru_cache(maxsize=16_384)
 def look_up(spelling: str) -> tuple[Phones, ...]:
     """A lower-case word's pronunciations in the dictionary's order; none when it is unknown."""
     lines, found = _lines(), []

@@ -1,6 +1,7 @@
 """A pronunciation with what passes in each of its places, while it is being worked out."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tutor.languages.english.phones import Phones, distance, unit_of
@@ -27,9 +28,13 @@ class Segment(NamedTuple):
         return self.others | {self.unit}
 
     def allowing(self, units: Iterable[str]) -> "Segment":
-        if added := frozenset(units):
-            return self._replace(others=(self.others | added) - {self.unit})
-        return self
+        added = frozenset(units)
+        return _allowing(self, added) if added else self
+
+
+@lru_cache(maxsize=8192)
+def _allowing(segment: Segment, units: frozenset[str]) -> Segment:
+    return segment._replace(others=(segment.others | units) - {segment.unit})
 
 
 Form: TypeAlias = tuple[Segment, ...]

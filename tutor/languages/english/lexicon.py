@@ -42,6 +42,8 @@ def pronunciations(spelling: str) -> tuple[Phones, ...]:
 
 def _inherited(spelling: str) -> list[Phones]:
     """What is listed for a stem holds for its inflections: schedule, schedules, scheduled."""
+    if not spelling.endswith(_ENDINGS):
+        return []
     stems = [spelling.removesuffix(ending) for ending in _ENDINGS if spelling.endswith(ending)]
     return [
         variant + form[len(base) :]
@@ -68,5 +70,6 @@ def is_compound(spelling: str, phones: Phones) -> bool:
         units_of(head + tail) == units_of(phones)
         for cut in range(2, len(spelling) - 2)
         for head in look_up(spelling[:cut])[:1]
+        if units_of(head) == units_of(phones[: len(head)])
         for tail in look_up(spelling[cut:])
     )

@@ -86,6 +86,8 @@ def ways_to_say(token: str, setting: Setting) -> list[str]:
 def _in_setting(token: str, setting: Setting) -> list[str]:
     """Readings that the words on either side call for."""
     before, after, word = setting.before, setting.after, token.lower()
+    if before is after is Neighbour.OTHER:
+        return []
     if day := re.fullmatch(r"0?([1-9]|[12]\d|3[01])(?:st|nd|rd|th)?", word):
         if before is Neighbour.MONTH:
             return dates.day_after_month(day[1]) + _anywhere(token, setting)
@@ -117,6 +119,8 @@ def _in_setting(token: str, setting: Setting) -> list[str]:
 def _anywhere(token: str, setting: Setting) -> list[str]:
     if listed := _abbreviation(token):
         return listed
+    if token.isascii() and token.isalpha():
+        return _letters(token, setting.before, setting.capitals)
     if initials := re.fullmatch(r"((?:[A-Za-z]\.)+[A-Za-z]?)('s)?", token):
         return [_spelled(initials[1]) + ("s" if initials[2] else "")]
     if _is_one_word(token.lower()):
