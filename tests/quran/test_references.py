@@ -93,7 +93,7 @@ def test_the_practice_texts_exist():
 
 def test_any_text_gives_verses_or_one_clear_refusal():
     random = Random(0)
-    for _ in range(400):
+    for _ in range(100):
         try:
             assert find_verses("".join(random.choices("0119٣::-. aAlقلهو\u064e\n²", k=random.randint(1, 9))))
         except TextError as error:

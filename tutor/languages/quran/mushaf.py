@@ -7,6 +7,7 @@ from quranic_phonemizer.api import recitation
 from quranic_phonemizer.model.address import Riwayah, VerseRef
 
 SURAHS = range(1, 115)
+_STOP_SIGNS = "1405"  # The Madinah printing of that year. The later one does without لا.
 
 
 class Verse(NamedTuple):
@@ -37,4 +38,4 @@ def written_words(verse: Verse) -> list[str]:
 
 @cache
 def _corpus() -> Any:
-    return recitation(Riwayah.HAFS).corpus
+    return recitation(Riwayah.HAFS, _STOP_SIGNS).corpus

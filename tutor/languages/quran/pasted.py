@@ -91,6 +91,8 @@ def _vowelled(text: str) -> str:
 
 def _nearest(wanted: str) -> list[Run]:
     grams = {wanted[at : at + _GRAM] for at in range(min(len(wanted), _COMPARED) - _GRAM + 1)}
+    if not grams:
+        return []
     shared = Counter(
         {
             verse: sum(gram in own for gram in grams) / (len(own) + len(wanted))
