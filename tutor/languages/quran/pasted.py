@@ -32,7 +32,7 @@ def pasted_verses(text: str) -> Run:
         if runs:
             raise TextError(f"That text stands in {len(runs)} places: choose one of {_listed(runs)}.")
     wanted = skeleton(text)
-    holding = ([verse] for verse, own in _skeletons().items() if wanted and wanted in own)
+    holding = ([verse] for verse, own in _skeletons().items() if len(wanted) >= _GRAM and wanted in own)
     if within := [run for run in holding if without_alifs(text) in without_alifs(_written(run))]:
         raise TextError(f"That is only part of a verse: ask for the whole of {_listed(within)}.")
     if nearest := _nearest(wanted):
