@@ -28,6 +28,7 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
         ("evaluate", "measure the tutor on a labelled listing", _evaluate),
         ("calibrate", "choose a profile's thresholds on labelled listings", _calibrate),
         ("train", "train a language's models", _train),
+        ("exam", "practise the read parts of a language's test", _exam),
         ("lessons", "print the practice sentences", _language),
     ):
         add_options(commands.add_parser(name, help=summary, description=f"{summary.capitalize()}."))
@@ -100,6 +101,18 @@ def _train(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", type=Path, required=True, metavar="DIR", help="the folder of listings")
     parser.add_argument("--work", type=Path, required=True, metavar="DIR", help="for caches and checkpoints")
     parser.add_argument("--output", type=Path, metavar="DIR", help="default: the tutor's own models folder")
+
+
+def _exam(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "audio", nargs="?", type=Path, metavar="AUDIO", help="without it, the text is printed"
+    )
+    _language(parser)
+    parser.add_argument("--part", help="without it, the parts are listed")
+    parser.add_argument(
+        "--paper", type=_count(1), default=1, metavar="N", help="which of the part's texts (1)"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def _language(parser: argparse.ArgumentParser) -> None:

@@ -94,6 +94,10 @@ class Language(ABC):
         """A take's scores and measures, for a language that adds to the scorer's or has no ratings."""
         return evidence.summary
 
+    def citation_defects(self, evidence: Evidence) -> Sequence[tuple[int, int, str]]:
+        """What passes in speech but falls short in a test's word list: word, sound, and a message."""
+        return ()
+
     def contour(self, sound: SoundEvidence) -> Sequence[float]:
         """The pitch to aim for, evenly spaced over the sound, in semitones from the speaker's usual."""
         return ()

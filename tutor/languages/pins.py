@@ -28,3 +28,7 @@ def split_pins(text: str) -> tuple[str, dict[int, Pin]]:
             raise TextError("A pair of braces is empty: put a reading between them, or remove them.")
         pins[match.start()] = Pin(match[1].strip(), match.end())
     return _BRACES.sub(lambda match: " " * len(match[0]), text), pins
+
+
+def without_pins(text: str) -> str:
+    return _BRACES.sub("", text)

@@ -38,14 +38,12 @@ def word_changes(entries: Sequence[Entry], word: int) -> list[Change]:
         new = syllable._replace(initial=other)
         if is_real(other, new.final) and unit in final_slots(new)[0]:
             changes.append(Change(text(new), "initial", initial, syllable.initial, contrast))
-    for other, contrast in _partners(unit):
-        for new in (syllable._replace(final=name) for name in FINALS):
-            if (
-                is_real(new.initial, new.final)
-                and final_unit(new) == other
-                and unit not in final_slots(new)[0]
-            ):
-                changes.append(Change(text(new), "final", final, spelling(unit), contrast))
+    changes += [
+        Change(text(new), "final", final, spelling(unit), contrast)
+        for other, contrast in _partners(unit)
+        for new in (syllable._replace(final=name) for name in FINALS)
+        if is_real(new.initial, new.final) and final_unit(new) == other and unit not in final_slots(new)[0]
+    ]
     if syllable.tone == tones[0] != NEUTRAL:
         changes += [
             Change(text(new), "tone", tone, str(syllable.tone), "tone")

@@ -115,7 +115,7 @@ def _variants(
 ) -> list[Syllable]:
     """The weakened and colloquial forms that the dictionaries leave out."""
     table = read_table("readings")
-    variants = []
+    variants: list[Syllable] = []
     if character in table["colloquial"] and at + 1 < len(run) and run[at + 1] not in "儿里么样":
         variants += syllables_of(table["colloquial"][character])
     if character == "一" and re.search("[〇零一二三四五六七八九幺]{2}", run[max(at - 1, 0) : at + 2]):

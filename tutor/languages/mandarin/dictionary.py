@@ -14,7 +14,7 @@ ERHUA_SUFFIX = Syllable("", "er", NEUTRAL, erhua=True)
 
 _VARIANT = re.compile(r"(?:also|[Cc]olloquial|coll\.|Beijing|commonly) pr\. \[([^]]+)\]")
 _NOT_A_WORD = re.compile(
-    r"\] /(?:used in|see |\w+ variant of|[^/]*radical|\((?:archaic|old|dialect|Tw|onom|loanword))"
+    r"\] /(?:used in|see |\w* ?variant of|[^/]*radical|\((?:archaic|old|dialect|Tw|onom|loanword))"
 )
 # Interjections without a vowel are judged as the nearest syllable that has one.
 _HUMS = {"m": "en", "n": "en", "ng": "eng", "hm": "hen", "hng": "heng", "e\u0302": "ei"}
@@ -70,6 +70,9 @@ def word_readings(word: str) -> tuple[tuple[Syllable, ...], ...]:
     entries = [tuple(map(_without_sandhi, word, reading)) for reading in _cedict_readings(word)]
     if not entries and len(word) == 4 and word[::2] == word[1::2] and (pairs := word_readings(word[::2])):
         return tuple((first, first, second, second) for first, second in pairs)  # 漂漂亮亮 reads as 漂亮.
+    # pypinyin writes erhua as a syllable, so an 儿 that only it knows is left to be read by its context.
+    if not entries and (word.endswith("儿") or any(Syllable("", "er", NEUTRAL) in one for one in phrases)):
+        return ()
 
     def differences(entry: tuple[Syllable, ...]) -> tuple[bool, int, int]:
         both = zip(entry, phrases[0] if phrases else entry, strict=True)

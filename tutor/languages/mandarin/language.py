@@ -11,8 +11,9 @@ from tutor.languages.mandarin.contours import target_contour
 from tutor.languages.mandarin.ipa import unit_ipa
 from tutor.languages.mandarin.pinyin import TONES
 from tutor.languages.mandarin.scores import summarise
+from tutor.languages.mandarin.third_tone import half_thirds
 from tutor.languages.mandarin.transcripts import mismatches
-from tutor.languages.mandarin.units import UNITS, spelling
+from tutor.languages.mandarin.units import TREBLE_UNITS, UNITS, spelling
 from tutor.languages.mandarin.words import build_word
 from tutor.prompt import Change, Kind, Prompt, Word
 
@@ -24,6 +25,7 @@ class Mandarin(Language):
     name = "Mandarin"
     units = UNITS
     accents = tuple(map(str, TONES))
+    treble_units = TREBLE_UNITS
 
     def prompt(self, text: str) -> Prompt:
         analysis = analyse(text)
@@ -52,6 +54,9 @@ class Mandarin(Language):
 
     def summarise(self, evidence: Evidence, coff: float) -> Summary:
         return summarise(evidence, coff)
+
+    def citation_defects(self, evidence: Evidence) -> Sequence[tuple[int, int, str]]:
+        return half_thirds(evidence)
 
     def contour(self, sound: SoundEvidence) -> Sequence[float]:
         return target_contour(sound)

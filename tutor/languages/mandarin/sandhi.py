@@ -94,8 +94,8 @@ def _third(following: _Next, *, bound: bool) -> tuple[int, ...]:
         # A neutral tone that was a third can still make this one rise, as in 想想; a suffix never does.
         doubtful = following.tones == (NEUTRAL,) and not _is_suffix(following.characters)
         return (3, 2) if doubtful else (3,)
-    if bound and following.tones == (3,):
-        return (2,)
+    if bound and following.tones[0] == 3:
+        return (2,) if following.tones == (3,) else (2, 3)
     return (2, 3) if _full(following)[0] == 3 and not following.rises else (3, 2)
 
 

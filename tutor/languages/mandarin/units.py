@@ -15,6 +15,7 @@ FOLDED = {
 }
 FINAL_UNITS = (*(final for final in FINALS if final not in FOLDED), APICAL)
 UNITS = (*INITIALS, *FINAL_UNITS)
+TREBLE_UNITS = frozenset({*SIBILANTS, *PALATALS, "f"} - {"r"})
 
 # A wrong initial can force another final: shang said with x is xiang, and fa with h is hua.
 _AFTER_PALATAL = {

@@ -45,7 +45,7 @@ def _spoken(
         for sound in _sounds(spoken, before_pause=ends_phrase and at == len(first))
     )
     # A syllable with nothing to lean on is not neutral, however softly it is said.
-    tones = FULL_TONES if starts_phrase and len(first) == 1 else TONES
+    tones: tuple[int, ...] = FULL_TONES if starts_phrase and len(first) == 1 else TONES
     passing = [*options, *(option for _, option in if_paused)]
     if {tone for option in passing for tone in option[0].tones}.issuperset(tones):
         tones = ()  # No tone could be wrong.

@@ -1,0 +1,112 @@
+"""The estimate for one part of a practice test, with its faults and the chosen word's plot."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+
+from tutor.assessment import Assessment, Verdict, WordAssessment
+from tutor.audio.playback import play, stretch
+from tutor.feedback.judge import judge
+from tutor.feedback.profiles import LEVELS, load_profile
+from tutor.gui.jobs import Jobs
+from tutor.gui.marks import Mark
+from tutor.gui.plot_view import PlotView
+from tutor.gui.result_panel import _Card
+from tutor.gui.takes import Take
+from tutor.gui.widgets import STRETCH, Card, Scrolled, button, clock, column, label, row
+from tutor.practice.estimate import Estimate
+from tutor.practice.faults import Severity, worst_of_each_word
+
+_VERDICTS = {
+    None: Verdict.CORRECT,
+    Severity.DEFECT: Verdict.UNIDENTIFIED_ERROR,
+    Severity.ERROR: Verdict.SPECIFIC_ERROR,
+    Severity.OMITTED: Verdict.SPECIFIC_ERROR,
+}
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A take and its estimate, in the terms that the window's views draw."""
+
+    take: Take
+    estimate: Estimate
+
+    @cached_property
+    def verdicts(self) -> list[Verdict]:
+        worst = worst_of_each_word(self.estimate.faults)
+        return [_VERDICTS[worst.get(word)] for word in range(len(self.take.evidence.words))]
+
+    def word(self, index: int) -> WordAssessment:
+        """With the test's verdicts in place of the level's."""
+        word = self._assessment.words[index]
+        faults = {fault.sound: fault.severity for fault in self.estimate.faults if fault.word == index}
+        sounds = (replace(sound, verdict=_VERDICTS[faults.get(at)]) for at, sound in enumerate(word.sounds))
+        return replace(word, sounds=tuple(sounds))
+
+    @cached_property
+    def _assessment(self) -> Assessment:
+        return judge(self.take.evidence, load_profile(LEVELS[-1]))
+
+
+class ExamResult(Card):
+    chosen = Signal(int)
+    failed = Signal(str)
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._content, self._detail = Scrolled(), QWidget()
+        super().__init__(column(self._content, self._detail))
+        self.setFixedWidth(430)
+        self._jobs = jobs
+        self._marked: Marked | None = None
+        self._selected: int | None = None
+        self._name = label(style="message")
+        self.plot = PlotView(jobs)
+        self.plot.setFixedHeight(170)
+        self._detail.setLayout(column(row(self._name, STRETCH, button("▶  Replay", self._replay)), self.plot))
+
+    def show_checking(self) -> None:
+        self._content.fill(
+            label("Checking…", "title"), QProgressBar(maximum=0, textVisible=False), spacing=14
+        )
+        self._detail.hide()
+        self.show()
+
+    def present(self, marked: Marked) -> None:
+        self._marked, estimate = marked, marked.estimate
+        parts: list[QWidget | QLayout] = [
+            label(estimate.headline, "title", wrap=True),
+            label(f"Read in {clock(estimate.reading_s or 0)} of {clock(estimate.limit_s)}."),
+            column(*(_line(one.label, one.count, one.points) for one in estimate.deductions), spacing=2),
+            label(estimate.notice, "muted", wrap=True),
+        ]
+        if estimate.habits:
+            parts.append(label(f"Often off: {', '.join(estimate.habits)}", "subject", wrap=True))
+        for fault in estimate.faults:
+            if fault.severity is not Severity.OMITTED:  # Their marks in the text say all there is to say.
+                subject = label(f"{fault.text}  {fault.severity.capitalize()}", "subject")
+                card = _Card(Mark(_VERDICTS[fault.severity]), subject, fault.message)
+                card.pressed.connect(partial(self.chosen.emit, fault.word))
+                parts.append(card)
+        self._content.fill(*parts, spacing=10)
+
+    def select(self, index: int | None) -> None:
+        self._selected = index
+        if self._marked is None or index is None or self._marked.take.evidence.words[index].span is None:
+            self._detail.hide()
+            return
+        word = self._marked.take.evidence.prompt.words[index]
+        self._name.setText(f"{word.text}  {word.caption}")
+        self._detail.show()
+        self.plot.present((self._marked.take, index, self._marked.word(index)))
+
+    def _replay(self) -> None:
+        take = self._marked and self._marked.take
+        if take and self._selected is not None and (span := take.evidence.words[self._selected].span):
+            self._jobs.run(partial(play, stretch(take.samples, span)), failed=self.failed.emit)
+
+
+def _line(name: str, count: int, points: float) -> QLayout:
+    return row(label(f"{name}: {count}"), STRETCH, label(f"−{points:g}" if points else "0"))

@@ -1,0 +1,1 @@
+"""Ways to practise beyond a single sentence."""
