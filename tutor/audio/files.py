@@ -1,6 +1,6 @@
 """Reading recordings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import groupby
 from os import PathLike
@@ -10,12 +10,11 @@ from typing import BinaryIO
 import av
 import numpy as np
 
-from tutor.arrays import SAMPLE_RATE, Floats
-from tutor.audio.convert import to_mono
+from tutor.arrays import Floats
+from tutor.audio.convert import convert
 from tutor.errors import AudioError
 
 LONGEST_TAKE_S = 30 * 60
-_BATCH_SAMPLES = 1 << 18
 
 
 def read_audio(path: str | PathLike[str]) -> Floats:
@@ -30,65 +29,39 @@ def read_audio(path: str | PathLike[str]) -> Floats:
         raise AudioError(f"Cannot open {path}: {error.strerror or error}.") from error
     if not parts:
         raise AudioError(f"There is no sound in {path}.")
-    return np.concatenate(parts)
+    return parts[0] if len(parts) == 1 else np.concatenate(parts)
 
 
 def _decode(file: BinaryIO) -> list[Floats]:
+    # Packets give the length far sooner than decoding does, and unlike a header they do not guess it.
+    if file.seekable():
+        seconds = 0.0
+        for packet in _packets(file):
+            seconds += (packet.duration or 0) * float(packet.time_base or 0)
+            check_length(seconds)
+        file.seek(0)
+    # Joined files can change their rate or channels midway, which one resampler cannot follow.
+    runs = groupby(_frames(file), lambda frame: (frame.sample_rate, frame.layout.name, frame.format.name))
+    return [mono for _, run in runs if len(mono := convert(run))]
+
+
+def _packets(file: BinaryIO) -> Iterator["av.Packet[av.AudioStream]"]:
     # The empty whitelist keeps a playlist from opening the files and addresses that it lists.
     with av.open(file, "r", container_options={"protocol_whitelist": ""}) as source:
-        if not source.streams.audio:
-            return []
-        frames = _frames(source, source.streams.audio[0])
-        # Joined files can change their rate or channels midway, which one resampler cannot follow.
-        runs = groupby(frames, lambda frame: (frame.sample_rate, frame.layout.name, frame.format.name))
-        return [mono for _, run in runs if len(mono := _convert(run))]
+        if source.streams.audio:
+            yield from source.demux(source.streams.audio[0])
 
 
-def _frames(source: av.container.InputContainer, stream: av.AudioStream) -> Iterator[av.AudioFrame]:
-    # Packets give the length far sooner than decoding does, and unlike a header they do not guess it.
-    packets, ticks, tick_s = [], 0, float(stream.time_base or 0)
-    for packet in source.demux(stream):
-        packets.append(packet)
-        ticks += packet.duration or 0
-        _check_length(ticks * tick_s)
+def _frames(file: BinaryIO) -> Iterator[av.AudioFrame]:
     seconds = 0.0
-    for packet in packets:
+    for packet in _packets(file):
         with suppress(av.InvalidDataError):  # A stray tag or a cut-off end spoils only its own packet.
-            for frame in stream.decode(packet):
+            for frame in packet.decode():
                 seconds += frame.samples / frame.sample_rate
-                _check_length(seconds)
+                check_length(seconds)
                 yield frame
 
 
-def _check_length(seconds: float) -> None:
+def check_length(seconds: float) -> None:
     if seconds > LONGEST_TAKE_S + 1:  # Codecs pad a little.
         raise AudioError(f"The recording is longer than {LONGEST_TAKE_S // 60} minutes: cut it into parts.")
-
-
-def _convert(frames: Iterable[av.AudioFrame]) -> Floats:
-    resampler = av.AudioResampler("flt", rate=SAMPLE_RATE)
-    parts = [
-        part.to_ndarray().reshape(part.samples, -1)
-        for batch in _batches(frames)
-        for part in resampler.resample(batch)
-    ]
-    if not parts:
-        return np.empty(0, np.float32)
-    channels = np.concatenate(parts, dtype=np.float32)
-    # NaN fails the comparison too. Float files may use the range of integers, but nothing beyond it.
-    if not np.abs(channels).max() <= 2.0**32:
-        raise AudioError("The recording is damaged: some of its samples are not finite numbers.")
-    return to_mono(channels)
-
-
-def _batches(frames: Iterable[av.AudioFrame]) -> Iterator[av.AudioFrame | None]:
-    """Few long frames, since each call of the resampler is costly, then the None that flushes it."""
-    waiting = av.AudioFifo()
-    for frame in frames:
-        frame.pts = None  # The queue refuses time stamps with gaps.
-        waiting.write(frame)
-        if waiting.samples >= _BATCH_SAMPLES:
-            yield waiting.read()
-    if waiting.samples:
-        yield waiting.read()
-    yield None

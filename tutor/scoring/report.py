@@ -59,7 +59,8 @@ class Report:
                 evidence = SoundEvidence(sound, ABSENT, ABSENT, 0.0, (), Span(moment, moment), 100.0, 0.0)
             sounds.append(evidence)
         score = float(self._scored.word_scores[list(rows)].mean()) if rows else None
-        return WordEvidence(word, tuple(sounds), span, score)
+        reading = self._examination.alignment.segments[attempt.first].place.reading
+        return WordEvidence(word, tuple(sounds), span, score, reading=reading if word.readings else None)
 
     def _extra(self) -> Iterator[ExtraEvidence]:
         for finding, p_wrong in zip(self._examination.findings, self._scored.p_wrong.tolist(), strict=True):

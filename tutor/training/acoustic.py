@@ -21,7 +21,7 @@ from tutor.scoring import wei
 from tutor.training.cache import Encoded, remembered
 from tutor.training.corpus import Corpus, Take
 from tutor.training.fit_head import fit_head
-from tutor.training.frame_labels import LinearModel, Transcribed, flat_start, label_frames, states_of
+from tutor.training.frame_labels import LinearModel, Transcribed, flat_start, label_frames, standardiser_of, states_of
 from tutor.training.head import Head, Standardiser
 from tutor.training.lessons import LabelledTake, merged_units, noise_lesson, speech_lesson, usual_pitches
 from tutor.training.settings import Recipe
@@ -49,15 +49,16 @@ def train_acoustics(language: Language, recipe: Recipe, corpus: Corpus, work: Pa
     random = np.random.default_rng(recipe.seed)
     torch.manual_seed(recipe.seed)
     takes = [take for part in recipe.acoustic for take in corpus.takes(part)]
-    standardiser = Standardiser(torch.cat([states_of(take.encoded)[::4] for take in takes[::8]]))
+    standardiser = standardiser_of([take.encoded for take in takes])
     labelled, merged = _label(language, recipe, takes, standardiser, work)
     usual = usual_pitches(takes)
     lessons = [(one.take, speech_lesson(one, merged, usual)) for one in labelled]
     noises = [noise_lesson(take) for part in recipe.noise for take in corpus.takes(part)]
 
     # A scorer that learnt from takes which the head knows by heart would trust the head too much.
-    shared = [(take.row.speaker, lesson) for take, lesson in lessons if take.part in recipe.scorer]
-    own = [lesson for take, lesson in lessons if take.part not in recipe.scorer] + noises
+    folded = {row.speaker for part in recipe.scorer for row in corpus.rows(part)} if recipe.folds else set()
+    shared = [(take.row.speaker, lesson) for take, lesson in lessons if take.row.speaker in folded]
+    own = [lesson for take, lesson in lessons if take.row.speaker not in folded] + noises
     head = Head(standardiser, len(language.units), len(language.accents))
     fit_head(head, own, recipe.epochs, 3e-3, work / "head.pt", recipe.seed)
     held_out: dict[str, Head] = {}
@@ -82,7 +83,7 @@ def _label(
     readable = []
     for take in takes:
         try:
-            readable.append((take, language.prompt(row_text(take.row))))
+            readable.append((take, language.transcript_prompt(row_text(take.row))))
         except TextError as error:
             log.warning("%s is left out: %s", take.row.id, error)
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from tutor.acoustic.spectrum import frame_power
 from tutor.arrays import SAMPLE_RATE, Floats
+from tutor.evaluation.disturbances import over_telephone
 
 
 class Augmenter:
@@ -23,7 +24,10 @@ class Augmenter:
             noise = self._noise(len(samples), random)
             speech_power = np.percentile(frame_power(samples), 80)
             samples = samples + noise * np.sqrt(speech_power / noise.var() / 10 ** random.uniform(1.0, 3.5))
-        return _colour(samples, random).astype(np.float32)
+        samples = _colour(samples, random)
+        if random.random() < 0.08:
+            samples = over_telephone(samples)
+        return samples.astype(np.float32)
 
     def _reverberate(self, samples: Floats, random: np.random.Generator) -> Floats:
         room = self._rooms[random.integers(len(self._rooms))].copy()

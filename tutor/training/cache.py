@@ -38,22 +38,21 @@ def remembered(path: Path, compute: Callable[[], Result]) -> Result:
     return result
 
 
+def encode(encoder: Encoder, recording: Floats) -> Encoded:
+    frames = sounding_frames(recording)
+    samples = level(cut(recording, frames))
+    return Encoded(encoder.encode(samples).astype(np.float16), track_pitch(samples), frames.start)
+
+
 def encode_all(encoder: Encoder, load: Callable[[int], Floats], count: int, folder: Path) -> list[Encoded]:
     """Encode `load(0)` to `load(count - 1)`, or read what an earlier run left in `folder`."""
-
-    def encode(index: int) -> Encoded:
-        recording = load(index)
-        frames = sounding_frames(recording)
-        samples = level(cut(recording, frames))
-        return Encoded(encoder.encode(samples).astype(np.float16), track_pitch(samples), frames.start)
-
     folder.mkdir(parents=True, exist_ok=True)
     takes: list[Encoded] = []
     for first in range(0, count, _SHARD_TAKES):
         last = min(first + _SHARD_TAKES, count)
         shard = folder / f"{first}-{last}.npz"
         if not shard.exists():
-            _write(list(in_parallel(encode, range(first, last))), shard)
+            _write(list(in_parallel(lambda at: encode(encoder, load(at)), range(first, last))), shard)
             log.info("%s: encoded %d of %d takes", folder.name, last, count)
         takes += _read(shard)
     return takes

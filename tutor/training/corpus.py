@@ -1,9 +1,12 @@
 """The recordings that a recipe names, augmented and encoded."""
 
 import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from random import Random
 
 import numpy as np
 
@@ -14,20 +17,25 @@ from tutor.evaluation.listing import Row, read_listing
 from tutor.training.augment import Augmenter
 from tutor.training.cache import Encoded, encode_all
 
+_LONGEST_S = 45
+
 
 @dataclass(frozen=True)
 class Part:
     """One entry of a recipe: a share of a set's rows, and how they are changed."""
 
     set: str
-    share: tuple[float, float] = (0.0, 1.0)  # Rows are spread over 0 to 1 by a hash of their id.
+    share: tuple[float, float] = (0.0, 1.0)  # Rows are spread over 0 to 1 by a hash of `by`.
+    by: str = "id"  # Or "speaker".
     augmented: float = 0.0  # The chance that a row is augmented.
     speeds: tuple[float, float] = (0.9, 1.15)
     split: str = "train"
+    minutes: float | None = None  # The most to take from one speaker.
 
     @property
     def name(self) -> str:
-        return "_".join(map(str, (self.set, self.split, *self.share, self.augmented, *self.speeds)))
+        settings = (self.set, self.split, *self.share, self.by, self.augmented, *self.speeds, self.minutes)
+        return "_".join(str(setting) for setting in settings if setting is not None)
 
     def augmentation(self, row: Row) -> np.random.Generator | None:
         """The row's own source of chance, if it is augmented."""
@@ -46,14 +54,33 @@ class Take:
         return self.part.augmentation(self.row) is not None
 
 
+def first_minutes(rows: Iterable[Row], minutes: float) -> Iterator[Row]:
+    """Each speaker's rows, until they add up to `minutes`."""
+    taken_s: defaultdict[str, float] = defaultdict(float)
+    for row in rows:
+        if taken_s[row.speaker] < 60 * minutes:
+            taken_s[row.speaker] += row.fields["seconds"]
+            yield row
+
+
 class Corpus:
     def __init__(self, data: Path, work: Path, encoder: Encoder) -> None:
         self._data, self.work, self.encoder = data, work, encoder
 
-    def takes(self, part: Part) -> list[Take]:
+    def listing(self, name: str) -> Path:
+        return self._data / f"{name}.jsonl"
+
+    def rows(self, part: Part) -> list[Row]:
         low, high = part.share
-        listed = read_listing(self._data / f"{part.set}.jsonl", part.split)
-        rows = [row for row in listed if low <= zlib.crc32(row.id.encode()) / 2**32 < high]
+        listed = read_listing(self.listing(part.set), part.split)
+        rows = [row for row in listed if low <= zlib.crc32(getattr(row, part.by).encode()) / 2**32 < high]
+        if part.minutes:
+            rows = [row for row in rows if row.fields["seconds"] <= _LONGEST_S]
+            rows = list(first_minutes(Random(part.name).sample(rows, len(rows)), part.minutes))
+        return rows
+
+    def takes(self, part: Part) -> list[Take]:
+        rows = self.rows(part)
         encoded = encode_all(self.encoder, lambda at: self.samples(rows[at], part), len(rows), self.work / part.name)
         return [Take(row, part, one) for row, one in zip(rows, encoded, strict=True)]
 
@@ -65,7 +92,7 @@ class Corpus:
     @cached_property
     def _augmenter(self) -> Augmenter:
         def recordings(*names: str) -> list[Floats]:
-            rows = [row for name in names for row in read_listing(self._data / f"{name}.jsonl", "train")]
+            rows = [row for name in names for row in read_listing(self.listing(name), "train")]
             return [read_audio(row.audio) for row in rows]
 
         return Augmenter(recordings("noise-esc10", "noise-household"), recordings("rooms"))

@@ -95,7 +95,7 @@ class Setter:
             if done % 500 == 0:
                 log.info("exercises: %d of %d takes", done, len(takes))
             try:
-                prompt = self._language.prompt(row_text(take.row))
+                prompt = self._language.transcript_prompt(row_text(take.row))
             except TextError:
                 continue
             frames = self._acoustics.hear(take.encoded, take.row.speaker)

@@ -19,6 +19,7 @@ from tutor.training.loop import fit
 _BATCH_FRAMES = 2000
 _PIECE_FRAMES = 110
 _KEPT_SILENCE = 5
+_FAST_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # Elsewhere it is emulated, and slower.
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,8 @@ def _loss(head: Head, batch: Sequence[tuple[Lesson, slice]], random: np.random.G
 
     lessons = [lesson for lesson, _ in batch]
     states = joined(lesson.encoded.states for lesson in lessons).float()
-    units, accents = head.log_probabilities(states, joined(map(varied_prosody, lessons)))
+    with torch.autocast("cpu", enabled=_FAST_BFLOAT16):
+        units, accents = head.log_probabilities(states, joined(map(varied_prosody, lessons)))
     due, rejected = joined(lesson.units for lesson in lessons), joined(lesson.rejected for lesson in lessons)
     due_accents = joined(lesson.accents for lesson in lessons)
     as_labelled = functional.nll_loss(

@@ -70,6 +70,10 @@ def states_of(take: Encoded) -> Tensor:
     return torch.tensor(take.states).float()
 
 
+def standardiser_of(takes: Sequence[Encoded]) -> Standardiser:
+    return Standardiser(torch.cat([states_of(take)[::4] for take in takes[::8]]))
+
+
 def flat_start(
     takes: Sequence[Transcribed], standardiser: Standardiser, columns: Mapping[str, int], random: np.random.Generator
 ) -> LinearModel:

@@ -10,7 +10,7 @@ from tutor.acoustic.pitch import PROSODY_INPUTS
 from tutor.training.export import export_onnx
 
 STATE_COMPONENTS = 160
-_WIDTH = 192
+_WIDTH = 256
 _ACCENT_WIDTH = 64
 
 
@@ -73,7 +73,7 @@ class Head(nn.Module):
         projected = functional.linear(self.standardiser(states), weight, self.project.bias)
         hidden = self.blocks(projected + self.add_prosody(prosody[:, 1:]))
         contour = self.contour(torch.cat([self.opening(hidden), prosody], dim=1).T[None])[0].T
-        return self.units(hidden).log_softmax(dim=1), self.accents(contour).log_softmax(dim=1)
+        return self.units(hidden).float().log_softmax(dim=1), self.accents(contour).float().log_softmax(dim=1)
 
     def forward(self, states: Tensor, prosody: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         return *self.log_probabilities(states, prosody), self.standardiser(states) @ self.standardiser.components

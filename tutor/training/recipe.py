@@ -11,6 +11,7 @@ from tutor.scoring.findings import Inventory
 from tutor.training.acoustic import train_acoustics
 from tutor.training.cache import remembered
 from tutor.training.corpus import Corpus
+from tutor.training.cutting import cut_chapters
 from tutor.training.exercises import Setter
 from tutor.training.fit_scorer import fit_scorer
 from tutor.training.settings import load_recipe
@@ -19,7 +20,8 @@ from tutor.training.whisper import export_encoder
 
 def train(language: str, data: Path, work: Path, output: Path) -> None:
     """Every stage leaves its result in `work`, and the same call goes on from there."""
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s", datefmt="%X")
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%X")
+    logging.getLogger("tutor").setLevel(logging.INFO)
     spoken, recipe = load_language(language), load_recipe(language)
     own_work, folder = work / language, output / language
     own_work.mkdir(parents=True, exist_ok=True)
@@ -27,6 +29,8 @@ def train(language: str, data: Path, work: Path, output: Path) -> None:
         export_encoder(encoder)
     corpus = Corpus(data, work, Encoder(encoder))
 
+    if recipe.cutting:
+        cut_chapters(spoken, recipe.cutting, corpus, recipe.seed)
     acoustics = train_acoustics(spoken, recipe, corpus, own_work)
     takes = [take for part in recipe.scorer for take in corpus.takes(part)]
     exercises = remembered(

@@ -9,6 +9,16 @@ from tutor.training.corpus import Part
 
 
 @dataclass(frozen=True)
+class Cutting:
+    """A set of whole chapters to cut into verses, by a model that learns from `guides`."""
+
+    set: str
+    into: str
+    minutes: float  # The most to cut for one speaker.
+    guides: Sequence[Part]
+
+
+@dataclass(frozen=True)
 class Recipe:
     seed: int
     acoustic: Sequence[Part]
@@ -19,10 +29,13 @@ class Recipe:
     folds: int = 0
     fold_epochs: int = 0
     contrasts: Sequence[str] = ()
+    cutting: Cutting | None = None
 
 
 def load_recipe(code: str) -> Recipe:
     settings = tomllib.loads((MODELS / code / "recipe.toml").read_text("utf-8"))
     for stage in ("acoustic", "noise", "scorer"):
         settings[stage] = [Part(**entry) for entry in settings[stage]]
+    if cutting := settings.get("cutting"):
+        settings["cutting"] = Cutting(**cutting | {"guides": [Part(**entry) for entry in cutting["guides"]]})
     return Recipe(**settings)

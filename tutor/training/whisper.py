@@ -12,8 +12,8 @@ from tutor.acoustic.encoder import MAX_WINDOW_FRAMES
 from tutor.acoustic.spectrum import MEL_BANDS
 from tutor.training.export import export_onnx, quantise
 
-SOURCE = "openai/whisper-tiny"
-TAPPED_LAYERS = (2, 3, 4)
+SOURCE = "openai/whisper-base"
+TAPPED_LAYERS = (3, 4, 5)
 _HEAD_WIDTH = 64
 
 
@@ -66,4 +66,4 @@ def export_encoder(path: Path) -> None:
     encoder = WhisperEncoder(load_file(hf_hub_download(SOURCE, "model.safetensors")))
     export_onnx(encoder, {"mel": (torch.zeros(1, MEL_BANDS, 200), 2)}, ["states"], path)
     # A few huge activations enter this product, and would take up the whole of an 8-bit range.
-    quantise(path, keep_float=["layers_2_fc2_bias"])
+    quantise(path, keep_float=["layers_3_fc2_bias"])
