@@ -64,15 +64,15 @@ class WordEvidence:
 class ExtraEvidence:
     """Speech that the text does not ask for."""
 
-    kind: Literal["sound", "speech", "repeat", "note"]
-    """A sound added to a word, speech outside the text, an earlier attempt at a word, or a remark."""
+    kind: StrayKind | Literal["sound", "note"]
+    """Stray speech, a sound added to a word, or a remark."""
     word: int
     """The word that it belongs to, or the one that it comes before (which may be one past the last)."""
     heard: str
-    """The added unit, the repeated word, or nothing."""
+    """The added unit, the word that was attempted, or nothing."""
     span: Span
     p_wrong: float = 0.0
-    """For an added sound. Speech and repeats only lower fluency."""
+    """For an added sound. Stray speech only lowers fluency."""
     note: str = ""
     """What a note says. It is never an error."""
 
