@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tutor.prompt import Length, Prompt, Sound, Word
 
 if TYPE_CHECKING:  # `import tutor` comes here, and should not wait for NumPy.
     from tutor.arrays import Floats
+
+StrayKind: TypeAlias = Literal["speech", "repeat", "swap", "false_start", "hesitation"]
 
 
 @dataclass(frozen=True)
