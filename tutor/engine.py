@@ -1,16 +1,20 @@
 """The one engine for every language: from a recording and a prompt to evidence."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from os import PathLike
+from pathlib import Path
 from threading import Lock
 
 import numpy as np
 
+from tutor.acoustic.channel import is_narrow_band
 from tutor.acoustic.encoder import Encoder
 from tutor.acoustic.model import AcousticModel, Frames
+from tutor.acoustic.sessions import damaged
 from tutor.arrays import FRAME_SAMPLES, SAMPLE_RATE, Floats
-from tutor.audio.files import read_audio
+from tutor.audio.files import check_length, read_audio
 from tutor.errors import AudioError
 from tutor.evidence import Evidence
 from tutor.languages import load_language
@@ -20,13 +24,19 @@ from tutor.prompt import Prompt
 from tutor.scoring import refusals
 from tutor.scoring.features import examine
 from tutor.scoring.findings import Inventory
+from tutor.scoring.narrow_band import without_treble
 from tutor.scoring.report import Report, unheard
 from tutor.scoring.scorer import Scorer
+from tutor.scoring.strays import find_strays
 
-__all__ = ["Audio", "Hearing", "gather_evidence", "in_parallel", "listen", "warm_up", "weigh"]
+__all__ = ["Audio", "Hearing", "Progress", "gather_evidence", "in_parallel", "listen", "warm_up", "weigh"]
 
 Audio = str | PathLike[str] | Floats
 """A file, or mono samples at 16 kHz."""
+Progress = Callable[[float], None]
+"""Called with the share of the work that is done. It cancels the work by raising."""
+
+_LISTENING_SHARE = 0.8
 
 
 @dataclass(frozen=True)
@@ -36,31 +46,41 @@ class Hearing:
     duration_s: float
     frames: Frames | None
     refusal: str | None
+    narrow_band: bool = False
 
 
-def gather_evidence(audio: Audio, prompt: Prompt, *, usual_hz: float | None = None) -> Evidence:
+def gather_evidence(
+    audio: Audio, prompt: Prompt, *, usual_hz: float | None = None, progress: Progress | None = None
+) -> Evidence:
     """`usual_hz` is the speaker's median pitch, when other takes have shown it."""
-    return weigh(listen(audio, prompt.language, usual_hz), prompt)
+    report = progress or _ignore
+    hearing = listen(audio, prompt.language, usual_hz, lambda share: report(_LISTENING_SHARE * share))
+    evidence = weigh(hearing, prompt)
+    report(1.0)
+    return evidence
 
 
-def listen(audio: Audio, language: str, usual_hz: float | None = None) -> Hearing:
-    samples = read_audio(audio) if isinstance(audio, str | PathLike) else np.asarray(audio, np.float32)
-    if samples.ndim != 1 or not np.isfinite(samples).all():
-        raise AudioError("Samples must be finite numbers in one channel, at 16 kHz.")
+def _ignore(share: float) -> None:
+    pass
+
+
+def listen(audio: Audio, language: str, usual_hz: float | None = None, progress: Progress = _ignore) -> Hearing:
+    samples = read_audio(audio) if isinstance(audio, str | PathLike) else _checked(audio)
     duration_s = len(samples) / SAMPLE_RATE
     if refusal := refusals.before_listening(samples):
         return Hearing(duration_s, None, refusal)
-    frames = warm_up(language).acoustic.hear(samples, usual_hz)
-    return Hearing(duration_s, frames, refusals.after_listening(samples, frames))
+    frames = warm_up(language).acoustic.hear(samples, usual_hz, progress)
+    return Hearing(duration_s, frames, refusals.after_listening(samples, frames), is_narrow_band(samples))
 
 
 def weigh(hearing: Hearing, prompt: Prompt) -> Evidence:
     def refuse(reason: str | None) -> Evidence:
         return Evidence(prompt, hearing.duration_s, tuple(map(unheard, prompt.words)), refusal=reason)
 
-    frames, models = hearing.frames, warm_up(prompt.language)
+    frames = hearing.frames
     if frames is None or hearing.refusal:
         return refuse(hearing.refusal)
+    language, models = load_language(prompt.language), warm_up(prompt.language)
     examination = examine(prompt, frames, models.inventory)
     if examination is None:
         return refuse(refusals.against_text(prompt, frames, p_other_text=1.0))
@@ -69,9 +89,19 @@ def weigh(hearing: Hearing, prompt: Prompt) -> Evidence:
         return refuse(refusal)
     report = Report(prompt, examination, scored, frames.first_frame)
     words = report.words()
+    strays = find_strays(prompt, frames, examination.alignment, examination.layout, models.inventory.columns)
     pitch_hz = np.full(round(hearing.duration_s * SAMPLE_RATE) // FRAME_SAMPLES, np.nan, np.float32)
     pitch_hz[frames.first_frame :][: len(frames.units)] = frames.pitch.hertz
-    return Evidence(prompt, hearing.duration_s, words, report.extra(), report.summary(words), pitch_hz=pitch_hz)
+    evidence = Evidence(prompt, hearing.duration_s, words, report.extra(strays), report.summary(words), pitch_hz=pitch_hz)
+    return language.refine(without_treble(evidence, language.treble_units) if hearing.narrow_band else evidence)
+
+
+def _checked(audio: Floats) -> Floats:
+    samples = np.asarray(audio)
+    if samples.ndim != 1 or samples.dtype.kind not in "fiu" or not (np.abs(samples) < 2.0**32).all():
+        raise AudioError("Samples must be finite numbers in one channel, at 16 kHz.")
+    check_length(len(samples) / SAMPLE_RATE)
+    return samples.astype(np.float32, copy=False)
 
 
 @dataclass(frozen=True)
@@ -95,9 +125,17 @@ def _load(code: str) -> Models:
     language, folder = load_language(code), MODELS / code
     return Models(
         AcousticModel(_encoder(), folder / "head.onnx"),
-        Inventory(language.units, language.accents, np.load(folder / "durations.npy")),
+        Inventory(language.units, language.accents, _durations(folder / "durations.npy")),
         Scorer(folder / "scorer.onnx"),
     )
+
+
+def _durations(path: Path) -> Floats:
+    try:
+        durations: Floats = np.load(path)
+    except (OSError, ValueError, EOFError) as error:
+        raise damaged(path) from error
+    return durations
 
 
 @cache

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias, TypeAlias
 
 from tutor.prompt import Length, Prompt, Sound, Word
+
+StrayKind: TypeAlias = Literal["hesitation", "false_start", "repeat", "swap", "speech"]
+"""A filled pause, the start of a word, another attempt at one, a word out of its place, or anything else."""
 
 if TYPE_CHECKING:  # `import tutor` comes here, and should not wait for NumPy.
     from tutor.arrays import Floats

@@ -1,5 +1,6 @@
 """A language's acoustic model: the shared encoder and the language's head."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,7 +34,7 @@ class AcousticModel:
         self._encoder = encoder
         self._head = open_session(head)
 
-    def hear(self, recording: Floats, usual_hz: float | None = None) -> Frames:
+    def hear(self, recording: Floats, usual_hz: float | None, progress: Callable[[float], None]) -> Frames:
         """`recording` is mono at 16 kHz, and at least a frame long."""
         sounding = sounding_frames(recording)
         samples = level(cut(recording, sounding))
@@ -45,6 +46,9 @@ class AcousticModel:
             return [output[window.kept] for output in self._head.run(None, inputs)]
 
         parts = list(windows(len(prosody)))
-        outputs = (in_parallel if len(parts) > 1 else map)(run, parts)
+        outputs = []
+        for output in in_parallel(run, parts) if len(parts) > 1 else map(run, parts):
+            outputs.append(output)
+            progress(len(outputs) / len(parts))
         units, accents, states = map(np.concatenate, zip(*outputs, strict=True))
         return Frames(units, accents, states, pitch, sounding.start)

@@ -21,4 +21,8 @@ def open_session(path: Path) -> "InferenceSession":
     try:
         return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no narrower base.
-        raise TutorError(f"The model file {path} is missing or damaged: reinstall the tutor.") from error
+        raise damaged(path) from error
+
+
+def damaged(path: Path) -> TutorError:
+    return TutorError(f"The model file {path} is missing or damaged: reinstall the tutor to restore it.")

@@ -49,7 +49,8 @@ def align(prompt: Prompt, log_probs: Floats, units: Mapping[str, int]) -> Alignm
     """`log_probs` is (frames, 1 + units)."""
     built = build_graph(prompt, units)
     # einsum, unlike a matrix product, starts no BLAS threads to fight the encoder's.
-    emissions = np.log(np.einsum("fu,cu->fc", np.exp(log_probs), built.mixtures))
+    emissions = np.einsum("fu,cu->fc", np.exp(log_probs), built.mixtures)
+    np.log(emissions, out=emissions)
     path = best_path(built.graph, emissions)
     starts = np.flatnonzero(np.diff(path, prepend=-1)).tolist()
     segments = [

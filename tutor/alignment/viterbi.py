@@ -1,12 +1,16 @@
 """The best path through a graph whose states each last one frame or more."""
 
+from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
 from tutor.arrays import Floats, Ints
 
 _BLOCK_FRAMES = 100
+_KEPT_BLOCKS = 150  # Earlier ones are worked out again, or half an hour would take 400 MB.
 
 
 @dataclass(frozen=True)
@@ -42,22 +46,25 @@ def best_path(graph: Graph, emissions: Floats, behind: int = 300, ahead: int = 9
     states = len(graph.columns)
     arc_edges = np.searchsorted(graph.targets, np.arange(states + 1))
     latest = (graph.initial + emissions[0, graph.columns]).astype(np.float32)
-    blocks = []
+    steps: list[Callable[[], _Block]] = []
+    recent: deque[_Block] = deque(maxlen=_KEPT_BLOCKS)
     for start in range(1, len(emissions), _BLOCK_FRAMES):
         first = max(min(int(latest.argmax()) - behind, states - behind - ahead), 0)
         last = min(first + behind + ahead, states)
-        heard = emissions[start : start + _BLOCK_FRAMES, graph.columns[first:last]]
-        blocks.append(_advance(graph, arc_edges[first : last + 1], first, latest[first:last], heard))
+        heard = emissions[start : start + _BLOCK_FRAMES]
+        steps.append(partial(_advance, graph, arc_edges[first : last + 1], first, latest[first:last].copy(), heard))
+        recent.append(steps[-1]())
         latest = np.full(states, -np.inf, np.float32)
-        latest[first:last] = blocks[-1].scores[-1, :-1]
+        latest[first:last] = recent[-1].scores[-1, :-1]
     path = [int((latest + graph.final).argmax())]
-    for block in reversed(blocks):
-        path += _trace_back(block, path[-1])
+    for step in reversed(steps):
+        path += _trace_back(recent.pop() if recent else step(), path[-1])
     return np.array(path[::-1])
 
 
-def _advance(graph: Graph, arc_edges: Ints, first: int, latest: Floats, heard: Floats) -> _Block:
+def _advance(graph: Graph, arc_edges: Ints, first: int, latest: Floats, emissions: Floats) -> _Block:
     band = len(latest)
+    heard = emissions.take(graph.columns[first : first + band], axis=1)
     arcs = slice(arc_edges[0], arc_edges[-1])
     sources, weights = graph.sources[arcs] - first, graph.weights[arcs].astype(np.float32)
     sources[(sources < 0) | (sources >= band)] = band
@@ -65,7 +72,7 @@ def _advance(graph: Graph, arc_edges: Ints, first: int, latest: Floats, heard: F
     firsts = arc_edges[:-1]
     scores = np.full((len(heard) + 1, band + 1), -np.inf, np.float32)
     scores[0, :-1] = latest - latest.max()  # Small numbers keep their precision.
-    for before, now, emission in zip(scores, scores[1:, :-1], np.ascontiguousarray(heard), strict=False):
+    for before, now, emission in zip(scores, scores[1:, :-1], heard, strict=False):
         np.add(np.maximum.reduceat(before[sources] + weights, firsts), emission, out=now)
     return _Block(first, scores, sources, weights, arc_edges)
 

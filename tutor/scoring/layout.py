@@ -37,7 +37,7 @@ class Layout:
 
 def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
     segments = alignment.segments
-    attempts = dict(sorted({attempt.word: attempt for attempt in alignment.attempts}.items()))
+    attempts = _counted(alignment.attempts)
     slots: list[PlacedSlot] = []
     overlays: list[PlacedOverlay] = []
 
@@ -63,6 +63,18 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
                 moment = segments[at].start if at < last else segments[last - 1].end
                 slots.append(PlacedSlot(number, slot, moment, moment, segment(at - 1), None, segment(at)))
     return Layout(slots, overlays, attempts)
+
+
+def _counted(attempts: Sequence[Attempt]) -> dict[int, Attempt]:
+    """Each word's last attempt, unless the word was only ever said after the word that follows it."""
+    earliest = {attempt.word: attempt for attempt in reversed(attempts)}
+    latest = dict(sorted({attempt.word: attempt for attempt in attempts}.items()))
+    counted: dict[int, Attempt] = {}
+    following = None
+    for word in reversed(latest):
+        if following is None or earliest[word].first < following.first:
+            counted[word] = following = latest[word]
+    return dict(reversed(counted.items()))
 
 
 def _pooled(word: Word, followed: Reading, pause_before: bool, pause_after: bool) -> Reading:

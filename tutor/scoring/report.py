@@ -1,14 +1,14 @@
 """Putting findings and their scores back in the terms of the prompt."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from tutor.alignment.graph import FILLER
 from tutor.arrays import FRAME_S
 from tutor.evidence import Alternative, ExtraEvidence, SoundEvidence, Span, Summary, WordEvidence
 from tutor.prompt import ABSENT, Prompt, Word
 from tutor.scoring.features import Examination
 from tutor.scoring.scorer import Scored
+from tutor.scoring.strays import Stray
 
 
 class Report:
@@ -22,8 +22,8 @@ class Report:
             rows[finding.word].append(row)
         return tuple(self._word(index, word, rows[index]) for index, word in enumerate(self._prompt.words))
 
-    def extra(self) -> tuple[ExtraEvidence, ...]:
-        return tuple(sorted(self._extra(), key=lambda extra: extra.span.start_s))
+    def extra(self, strays: Iterable[Stray]) -> tuple[ExtraEvidence, ...]:
+        return tuple(sorted(self._extra(strays), key=lambda extra: extra.span.start_s))
 
     def summary(self, words: Sequence[WordEvidence]) -> Summary:
         scores = dict(self._scored.sentence_scores)
@@ -62,19 +62,14 @@ class Report:
         reading = self._examination.alignment.segments[attempt.first].place.reading
         return WordEvidence(word, tuple(sounds), span, score, reading=reading if word.readings else None)
 
-    def _extra(self) -> Iterator[ExtraEvidence]:
+    def _extra(self, strays: Iterable[Stray]) -> Iterator[ExtraEvidence]:
         for finding, p_wrong in zip(self._examination.findings, self._scored.p_wrong.tolist(), strict=True):
             if finding.kind == "added":
                 span = self._span(finding.start, finding.end)
                 yield ExtraEvidence("sound", finding.word, finding.errors[0].heard, span, p_wrong)
-        alignment = self._examination.alignment
-        for place, start, end, _ in alignment.segments:
-            if place.reading == FILLER:
-                yield ExtraEvidence("speech", place.word, "", self._span(start, end))
-        for attempt in alignment.attempts:
-            if attempt != self._examination.layout.attempts[attempt.word]:
-                span = self._span_of_segments(attempt.first, attempt.last)
-                yield ExtraEvidence("repeat", attempt.word, self._prompt.words[attempt.word].text, span)
+        for kind, word, start, end in strays:
+            attempted = "" if kind in ("speech", "hesitation") else self._prompt.words[word].text
+            yield ExtraEvidence(kind, word, attempted, self._span(start, end))
 
     def _span_of_segments(self, first: int, last: int) -> Span:
         segments = self._examination.alignment.segments
