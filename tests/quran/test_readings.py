@@ -4,13 +4,13 @@ from random import Random
 import pytest
 from quranic_phonemizer import Phonemizer
 
-from tutor.languages.quran.mushaf import SURAHS, verses_of, written_words
+from tutor.languages.quran.mushaf import SURAHS, Verse, verses_of, written_words
 from tutor.languages.quran.units import heard_as
 from tutor.prompt import ABSENT
 
 VERSES = [verse for surah in SURAHS for verse in verses_of(surah)]
 # The whole book takes minutes: ALL_VERSES=1 asks for it.
-CHECKED = VERSES if os.environ.get("ALL_VERSES") else Random(0).sample(VERSES, 120)
+CHECKED = VERSES if os.environ.get("ALL_VERSES") else [Verse(5, 52), *Random(0).sample(VERSES, 120)]
 
 
 def passes(word, said, *, before=None, after=None):

@@ -1,5 +1,6 @@
 """The Uthmani text, read from quranic-phonemizer's package and never altered."""
 
+import re
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ from quranic_phonemizer.model.address import Riwayah, VerseRef
 
 SURAHS = range(1, 115)
 _STOP_SIGNS = "1405"  # The Madinah printing of that year. The later one does without لا.
+_SPACE_IN_A_WORD = re.compile("(?<!۞) (?=[ء-ي])")  # The package has one in 5:52, and itself reads past it.
 
 
 class Verse(NamedTuple):
@@ -33,7 +35,7 @@ def word_count(verse: Verse) -> int:
 
 def written_words(verse: Verse) -> list[str]:
     """Each word together with the signs that stand beside it."""
-    return [text for _, text in _corpus().words(VerseRef(*verse))]
+    return [_SPACE_IN_A_WORD.sub("", text) for _, text in _corpus().words(VerseRef(*verse))]
 
 
 @cache

@@ -1,5 +1,7 @@
 """The sounds of a verse's words, from quranic-phonemizer."""
 
+import itertools
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -65,12 +67,14 @@ def spoken_words(verse: Verse, variant: Variant = ()) -> list[Spoken]:
 
 def _phones(result: Any) -> Iterator[Phones]:
     rules = {occurrence.id: occurrence.rule_id.value for occurrence in result.rule_occurrences}
-    starts: dict[Any, int] = {}
-    letters = {}
-    for unit in result.source().units:
-        start = starts.setdefault(unit.word_id, unit.ranges[0][0])
-        for sound in unit.owned_sound_ids:
-            letters[sound] = (unit.ranges[0][0] - start, unit.ranges[-1][1] - start)
+    source = result.source()
+    counted: defaultdict[Any, Iterator[int]] = defaultdict(itertools.count)
+    places = {one.id: next(counted[one.word_id]) for one in source.characters}
+    letters = {
+        sound: (places[unit.character_ids[0]], places[unit.character_ids[-1]] + 1)
+        for unit in source.units
+        for sound in unit.owned_sound_ids
+    }
     for word in result.words:
         yield tuple(
             Phone(
