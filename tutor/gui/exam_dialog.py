@@ -108,6 +108,7 @@ class ExamDialog(QDialog):
     def _connect(self) -> None:
         self.papers.activated.connect(lambda: self._load())
         self.text_view.chosen.connect(self._select)
+        self.text_view.chosen.connect(self.outcome.show_advice)
         self.outcome.chosen.connect(self._select)
         self.outcome.failed.connect(self._notify)
         self.recorder.wanted.connect(self._record)

@@ -1,7 +1,10 @@
 """The estimate for one part of a practice test, with its faults and the chosen word's plot."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import cycle
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
@@ -17,7 +20,7 @@ from tutor.gui.result_panel import _Card
 from tutor.gui.takes import Take
 from tutor.gui.widgets import STRETCH, Card, Scrolled, button, clock, column, label, row
 from tutor.practice.estimate import Estimate
-from tutor.practice.faults import Severity, worst_of_each_word
+from tutor.practice.faults import Fault, Severity, worst_of_each_word
 
 _VERDICTS = {
     None: Verdict.CORRECT,
@@ -62,6 +65,7 @@ class ExamResult(Card):
         self._jobs = jobs
         self._marked: Marked | None = None
         self._selected: int | None = None
+        self._cards: dict[int, QWidget] = {}
         self._name = label(style="message")
         self.plot = PlotView(jobs)
         self.plot.setFixedHeight(170)
@@ -71,6 +75,7 @@ class ExamResult(Card):
         self._content.fill(
             label("Checking…", "title"), QProgressBar(maximum=0, textVisible=False), spacing=14
         )
+        self._cards = {}
         self._detail.hide()
         self.show()
 
@@ -84,13 +89,23 @@ class ExamResult(Card):
         ]
         if estimate.habits:
             parts.append(label(f"Often off: {', '.join(estimate.habits)}", "subject", wrap=True))
+        alike: defaultdict[tuple[Severity, str], list[Fault]] = defaultdict(list)
         for fault in estimate.faults:
             if fault.severity is not Severity.OMITTED:  # Their marks in the text say all there is to say.
-                subject = label(f"{fault.text}  {fault.severity.capitalize()}", "subject")
-                card = _Card(Mark(_VERDICTS[fault.severity]), subject, fault.message)
-                card.pressed.connect(partial(self.chosen.emit, fault.word))
-                parts.append(card)
+                alike[fault.severity, fault.message].append(fault)
+        self._cards = {}
+        for (severity, message), faults in sorted(alike.items(), key=lambda item: -len(item[1])):
+            texts = " ".join(dict.fromkeys(fault.text for fault in faults))
+            subject = label(f"{severity.capitalize()}: {texts}", "subject", wrap=True)
+            card = _Card(Mark(_VERDICTS[severity]), subject, message)
+            card.pressed.connect(partial(self._visit, cycle(fault.word for fault in faults)))
+            self._cards |= {fault.word: card for fault in faults}
+            parts.append(card)
         self._content.fill(*parts, spacing=10)
+
+    def show_advice(self, word: int) -> None:
+        if word in self._cards:
+            self._content.ensureWidgetVisible(self._cards[word], 0, 0)
 
     def select(self, index: int | None) -> None:
         self._selected = index
@@ -101,6 +116,9 @@ class ExamResult(Card):
         self._name.setText(f"{word.text}  {word.caption}")
         self._detail.show()
         self.plot.present((self._marked.take, index, self._marked.word(index)))
+
+    def _visit(self, words: Iterator[int]) -> None:
+        self.chosen.emit(next(words))
 
     def _replay(self) -> None:
         take = self._marked and self._marked.take

@@ -70,7 +70,7 @@ def _pauses(evidence: Evidence) -> int:
 
 def _restarts(evidence: Evidence) -> int:
     """Going back over several words is one restart."""
-    repeats = [extra for extra in evidence.extra if extra.kind == "repeat"]
+    repeats = [extra for extra in evidence.extra if extra.kind in ("repeat", "false_start")]
     follow_ons = sum(
         later.word == earlier.word + 1 and later.span.start_s - earlier.span.end_s < _LONG_PAUSE_S
         for earlier, later in pairwise(repeats)
