@@ -2,8 +2,11 @@
 
 from argparse import Namespace
 from collections import defaultdict
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
-from functools import partial
+from threading import Event
 
 from tutor import engine
 from tutor.assessment import Assessment
@@ -36,16 +39,16 @@ def score_batch(arguments: Namespace, profile: Profile) -> int:
     """The status is 0 unless the list has no row that can be scored."""
     tallies: defaultdict[tuple[str | None, str], AccentTally] = defaultdict(AccentTally)
     progress, rows, failed, first_error = Progress(), 0, 0, ""
-    for result in engine.in_parallel(
-        partial(_score_row, arguments, profile), numbered_lines(arguments.batch)
-    ):
-        print(_json(result) if arguments.json else _text(result), flush=True)
-        rows += 1
-        if isinstance(result, _Failed):
-            failed, first_error = failed + 1, first_error or f" The first fault: {result.error}"
-        elif arguments.report:
-            tallies[result.speaker, result.evidence.prompt.language].add(result.evidence, result.assessment)
-        progress(rows)
+    with _scoring(arguments, profile) as results:
+        for result in results:
+            print(_json(result) if arguments.json else _text(result), flush=True)
+            rows += 1
+            if isinstance(result, _Failed):
+                failed, first_error = failed + 1, first_error or f" The first fault: {result.error}"
+            elif arguments.report:
+                language = result.evidence.prompt.language
+                tallies[result.speaker, language].add(result.evidence, result.assessment)
+            progress(rows)
     if not rows:
         raise TutorError(f"The list {arguments.batch} has no rows.")
     for (speaker, language), tally in tallies.items():
@@ -57,8 +60,31 @@ def score_batch(arguments: Namespace, profile: Profile) -> int:
     return int(failed == rows)
 
 
-def _score_row(arguments: Namespace, profile: Profile, numbered: tuple[int, str]) -> _Scored | _Failed:
-    number, line = numbered
+@contextmanager
+def _scoring(arguments: Namespace, profile: Profile) -> Iterator[Iterator[_Scored | _Failed]]:
+    """Leaving early, as on Ctrl+C, cancels the rows that other threads are still listening to."""
+    stopped = Event()
+
+    def score(numbered: tuple[int, str]) -> _Scored | _Failed:
+        number, line = numbered
+        own = Progress()  # It speaks only if this one row takes long.
+
+        def listening(share: float) -> None:
+            if stopped.is_set():
+                raise CancelledError
+            own.listening(share, to=f"line {number}")
+
+        return _score_row(arguments, profile, number, line, listening)
+
+    try:
+        yield engine.in_parallel(score, numbered_lines(arguments.batch))
+    finally:
+        stopped.set()
+
+
+def _score_row(
+    arguments: Namespace, profile: Profile, number: int, line: str, progress: engine.Progress
+) -> _Scored | _Failed:
     identity = None
     try:
         row = parse_row(number, line)
@@ -67,7 +93,7 @@ def _score_row(arguments: Namespace, profile: Profile, numbered: tuple[int, str]
         speaker = name_field(row, "speaker", number)
         prompt = language.prompt(text_field(row, "text", number))
         audio = arguments.batch.parent / text_field(row, "audio", number)
-        evidence = engine.gather_evidence(audio, prompt, usual_hz=arguments.pitch_hz)
+        evidence = engine.gather_evidence(audio, prompt, usual_hz=arguments.pitch_hz, progress=progress)
         return _Scored(identity, speaker, evidence, judge(evidence, profile))
     except TutorError as error:
         return _Failed(identity, str(error))

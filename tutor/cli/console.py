@@ -7,7 +7,8 @@ from collections.abc import Sequence
 
 
 def note(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    # One write, so that lines from several threads stay whole.
+    print(f"{message}\n", end="", file=sys.stderr, flush=True)
 
 
 def json_line(value: object) -> str:
@@ -35,12 +36,19 @@ def _cell(value: object) -> str:
 class Progress:
     """Says how far a long job has come, every few seconds."""
 
-    _EVERY_S = 5
+    _EVERY_S = 3
 
     def __init__(self) -> None:
         self._last_s = time.monotonic()
 
     def __call__(self, done: int, total: int | None = None) -> None:
+        self._say(f"{done} of {total} rows" if total else f"{done} rows")
+
+    def listening(self, share: float, to: str = "the recording") -> None:
+        if share < 1:
+            self._say(f"{share:.0%} of {to}")
+
+    def _say(self, message: str) -> None:
         if time.monotonic() - self._last_s >= self._EVERY_S:
             self._last_s = time.monotonic()
-            note(f"{done} of {total} rows" if total else f"{done} rows")
+            note(message)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor import assess
 from tutor.cli.batch import score_batch
-from tutor.cli.console import json_line
+from tutor.cli.console import Progress, json_line
 from tutor.cli.score_text import assessment_text
 from tutor.errors import TutorError
 from tutor.feedback.profiles import LEVELS, load_profile
@@ -27,7 +27,12 @@ def run(arguments: Namespace) -> int:
     if arguments.report:
         raise TutorError("An accent report covers a speaker's takes: use --report with --batch.")
     assessment = assess(
-        arguments.audio, text, arguments.language, profile=profile, pitch_hz=arguments.pitch_hz
+        arguments.audio,
+        text,
+        arguments.language,
+        profile=profile,
+        pitch_hz=arguments.pitch_hz,
+        progress=Progress().listening,
     )
     if arguments.json:
         print(json_line({"id": arguments.audio.stem, **assessment.to_dict()}))
