@@ -6,12 +6,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QButtonGroup, QDialog, QWidget
 
 from tutor import engine
 from tutor.arrays import Floats
 from tutor.audio.files import read_audio
 from tutor.gui.exam_result import ExamResult, Marked
+from tutor.gui.file_dialog import choose_recording
 from tutor.gui.jobs import Jobs
 from tutor.gui.recorder import Recorder
 from tutor.gui.session import Engine, Scoring
@@ -158,9 +159,8 @@ class ExamDialog(QDialog):
             self.recorder.start(self.prompt, self._microphone)
 
     def _choose_file(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Open a recording of this part")
-        if name:
-            self.assess(Path(name))
+        if path := choose_recording(self):
+            self.assess(path)
 
     def _show_marked(self, scoring: Scoring, marked: Marked) -> None:
         if marked.estimate.reason:

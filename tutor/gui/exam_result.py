@@ -16,7 +16,7 @@ from tutor.feedback.profiles import LEVELS, load_profile
 from tutor.gui.jobs import Jobs
 from tutor.gui.marks import Mark
 from tutor.gui.plot_view import PlotView
-from tutor.gui.result_panel import _Card
+from tutor.gui.result_panel import NoteCard
 from tutor.gui.takes import Take
 from tutor.gui.widgets import STRETCH, Card, Scrolled, button, clock, column, label, row
 from tutor.practice.estimate import Estimate
@@ -97,7 +97,7 @@ class ExamResult(Card):
         for (severity, message), faults in sorted(alike.items(), key=lambda item: -len(item[1])):
             texts = " ".join(dict.fromkeys(fault.text for fault in faults))
             subject = label(f"{severity.capitalize()}: {texts}", "subject", wrap=True)
-            card = _Card(Mark(_VERDICTS[severity]), subject, message)
+            card = NoteCard(Mark(_VERDICTS[severity]), subject, message)
             card.pressed.connect(partial(self._visit, cycle(fault.word for fault in faults)))
             self._cards |= {fault.word: card for fault in faults}
             parts.append(card)
