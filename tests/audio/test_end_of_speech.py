@@ -75,3 +75,13 @@ def test_it_gives_up_without_speech_and_a_key_click_is_none(noise):
 def test_the_noise_of_a_headset_that_starts_late_is_not_speech():
     parts = pause(1.5), hiss(3, 0.003), voice(1) + hiss(1, 0.003), hiss(5, 0.003)
     assert listen(*parts, noise=0) == ended_at(6.7)
+
+
+def test_a_breath_after_the_last_word_does_not_start_the_wait_again():
+    assert listen(pause(0.5), voice(2), pause(0.6), hiss(0.4, 0.004)) == ended_at(3.7)
+
+
+def test_a_long_passage_may_pause_for_longer_than_a_sentence():
+    parts = pause(0.5), voice(4), pause(0.3), voice(4), pause(0.3), voice(4), pause(3), voice(1)
+    assert listen(*parts, expected_s=1) == ended_at(14.3)
+    assert listen(*parts, expected_s=10) == ended_at(20.7)

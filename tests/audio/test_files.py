@@ -24,11 +24,16 @@ def write_float_wav(path, channels, rate):
     return path
 
 
-def encode(path, codec, rate, layout="mono"):
+def encode(path, codec, rate, layout="mono", with_picture=False):
     frame = av.AudioFrame.from_ndarray(tone(rate)[None], format="flt", layout="mono")
     frame.sample_rate = rate
     with av.open(str(path), "w") as container:
+        if with_picture:
+            container.add_stream("libvpx" if path.suffix == ".webm" else "mpeg4", rate=5)
         stream = container.add_stream(codec, rate=rate, layout=layout)
+        if with_picture:
+            picture = container.streams.video[0]
+            container.mux([*picture.encode(av.VideoFrame(640, 480, "yuv420p")), *picture.encode(None)])
         container.mux([*stream.encode(frame), *stream.encode(None)])
     return path
 
@@ -47,6 +52,9 @@ def assert_is_the_tone(samples, seconds=0.5):
         ("a.mp3", "libmp3lame", 44_100, "stereo"),
         ("a.m4a", "aac", 48_000, "7.1"),
         ("a.webm", "libopus", 48_000, "mono"),
+        ("a.ogg", "libopus", 16_000, "mono"),
+        ("a.3gp", "aac", 22_050, "mono"),
+        ("a.caf", "alac", 44_100, "stereo"),
     ],
 )
 def test_any_format_becomes_mono_at_16_khz(tmp_path, name, codec, rate, layout):
@@ -127,3 +135,8 @@ def test_tags_in_another_encoding_do_no_harm(tmp_path):
     whole = path.read_bytes()
     path.write_bytes(whole[:36] + b"LIST" + struct.pack("<I", len(tags)) + tags + whole[36:])
     assert_is_the_tone(read_audio(path))
+
+
+@pytest.mark.parametrize(("name", "codec"), [("a.mp4", "aac"), ("a.mov", "aac"), ("a.webm", "libopus")])
+def test_a_video_gives_its_sound(tmp_path, name, codec):
+    assert_is_the_tone(read_audio(encode(tmp_path / name, codec, 48_000, with_picture=True)))

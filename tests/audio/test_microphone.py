@@ -1,6 +1,5 @@
 import builtins
 import sys
-from contextlib import contextmanager
 from threading import Event
 from types import SimpleNamespace
 
@@ -37,12 +36,11 @@ class SoundSystem:
             raise self.PortAudioError
         return self.devices[0] if kind else self.devices
 
-    @contextmanager
     def InputStream(self, samplerate, blocksize, callback, **_):  # noqa: N802
         assert samplerate == RATE
         for start in range(0, len(self.signal), blocksize):
             callback(self.signal[start : start + blocksize, None].astype(np.float32))
-        yield
+        return SimpleNamespace(start=lambda: None, close=lambda: None)
 
     def play(self, samples, rate):
         self.played = samples, rate

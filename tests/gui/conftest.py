@@ -1,12 +1,18 @@
+import gc
 import os
 
 import numpy as np
 import pytest
+from PySide6.QtWidgets import QLabel
 
 from tutor.arrays import FRAME_SAMPLES, SAMPLE_RATE
 from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, Summary, WordEvidence
+from tutor.gui.window import Window
+from tutor.prompt import ABSENT
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+PATIENCE_MS = 60_000
 
 
 class ScriptedEngine:
@@ -16,18 +22,24 @@ class ScriptedEngine:
         self.errors = {"TH": "S"}
         self.refusal = None
         self.usual_hz = []
+        self.extra = ()
+        self.skipped = ()
+        self.lengths = {}
 
     def warm_up(self, code):
         pass
 
-    def gather_evidence(self, audio, prompt, *, usual_hz):
+    def gather_evidence(self, audio, prompt, *, usual_hz, progress=None):
         self.usual_hz.append(usual_hz)
         duration_s = len(audio) / SAMPLE_RATE
         step = duration_s / len(prompt.words)
-        words = tuple(self._word(word, index * step, step) for index, word in enumerate(prompt.words))
+        words = tuple(
+            self._skip(word) if index in self.skipped else self._word(word, index * step, step)
+            for index, word in enumerate(prompt.words)
+        )
         pitch_hz = np.full(len(audio) // FRAME_SAMPLES, 200.0)
         scores = dict.fromkeys(("total", "accuracy", "fluency", "prosody", "completeness"), 80.0)
-        return Evidence(prompt, duration_s, words, (), Summary(scores), self.refusal, pitch_hz)
+        return Evidence(prompt, duration_s, words, self.extra, Summary(scores), self.refusal, pitch_hz)
 
     def _word(self, word, start_s, duration_s):
         reading, whole = word.readings[0], Span(start_s, start_s + duration_s)
@@ -37,18 +49,57 @@ class ScriptedEngine:
             for at, slot in enumerate(reading.slots)
         }
         found |= {overlay.sound: (overlay.accepted[0].name, whole) for overlay in reading.overlays}
+        found |= {rule.sound: (rule.name, whole) for rule in reading.rules}
         sounds = []
         for number, sound in enumerate(word.sounds):
-            due, span = found.get(number, (sound.expected, Span(start_s, start_s)))
+            due, span = found.get(number, (ABSENT, Span(start_s, start_s)))
             errors = (Alternative(self.errors[due], 1.0),) if due in self.errors else ()
             p_wrong = None if self.refusal else 0.9999 if errors else 0.0
-            sounds.append(SoundEvidence(sound, due, due, p_wrong, errors, span, 5 if errors else 95, -0.1))
-        return WordEvidence(word, tuple(sounds), whole, 80.0)
+            score, length = 5 if errors else 95, self.lengths.get(due)
+            sounds.append(SoundEvidence(sound, due, due, p_wrong, errors, span, score, -0.1, length))
+        return WordEvidence(word, tuple(sounds), whole, 80.0, reading=0)
+
+    def _skip(self, word):
+        missing = (Alternative(ABSENT, 1.0),)
+        sounds = (SoundEvidence(sound, sound.expected, sound.expected, 1.0, missing) for sound in word.sounds)
+        return WordEvidence(word, tuple(sounds), score=0.0, omitted=True)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def collect_again():
+    """The window turns automatic collection off."""
+    yield
+    gc.collect()
+    gc.enable()
 
 
 @pytest.fixture
 def engine():
     return ScriptedEngine()
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+def window(qtbot, engine, until):
+    window = Window(engine)
+    qtbot.addWidget(window)
+    window.resize(1300, 728)
+    with qtbot.waitActive(window):
+        window.show()
+    until(lambda: window.session.state.prompt)
+    return window
+
+
+@pytest.fixture
+def visible_text():
+    def read(widget):
+        return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisibleTo(widget))
+
+    return read
 
 
 @pytest.fixture

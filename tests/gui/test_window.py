@@ -1,34 +1,16 @@
-import pytest
-from matplotlib.figure import Figure
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QLabel, QPushButton
+import weakref
+from threading import Event, current_thread, main_thread
 
-from tutor.errors import TutorError
-from tutor.gui import app, plot
+from matplotlib.figure import Figure
+from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton
+
+from tutor.evidence import ExtraEvidence, Span
+from tutor.gui import plot
+from tutor.gui.exam_dialog import ExamDialog
 from tutor.gui.window import Window
 from tutor.paths import ASSETS
-
-PATIENCE_MS = 60_000
-
-
-@pytest.fixture
-def window(qtbot, engine):
-    window = Window(engine)
-    qtbot.addWidget(window)
-    with qtbot.waitActive(window):
-        window.show()
-    qtbot.waitUntil(lambda: window.session.state.prompt is not None, timeout=PATIENCE_MS)
-    return window
-
-
-@pytest.fixture
-def until(qtbot):
-    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
-
-
-def visible_text(widget):
-    return "\n".join(label.text() for label in widget.findChildren(QLabel) if label.isVisibleTo(widget))
 
 
 def test_space_types_in_the_editor_and_records_after_enter(window, qtbot, until):
@@ -45,7 +27,18 @@ def test_space_types_in_the_editor_and_records_after_enter(window, qtbot, until)
     assert started == ["good day"]
 
 
-def test_the_sample_shows_its_correction_and_words_answer_clicks_and_arrows(window, qtbot, until):
+def test_the_cursor_stays_put_when_typing_pauses(window, qtbot, until):
+    editor = window.entry.editor
+    editor.selectAll()
+    qtbot.keyClicks(editor, "good")
+    until(lambda: window.session.state.prompt.text == "good")
+    qtbot.keyClicks(editor, " day")
+    assert editor.toPlainText() == "good day"
+
+
+def test_the_sample_shows_its_correction_and_words_answer_clicks_and_arrows(
+    window, qtbot, until, visible_text
+):
     window.sample_button.click()
     until(lambda: window.word_panel.plot.image is not None)
     message = window.session.state.assessment.corrections[0].message
@@ -57,7 +50,7 @@ def test_the_sample_shows_its_correction_and_words_answer_clicks_and_arrows(wind
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in window.findChildren(QLabel))
 
 
-def test_a_dropped_file_is_judged_and_a_refusal_gives_its_reason(window, engine, until):
+def test_a_dropped_file_is_judged_and_a_refusal_gives_its_reason(window, engine, until, visible_text):
     engine.refusal = "That was a different text."
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(ASSETS / "en" / "sample.opus")])
@@ -92,20 +85,88 @@ def test_a_click_pins_a_polyphone_and_its_tone_is_drawn_over_the_target(window, 
     assert not lines["Your pitch"].any()
 
 
+def test_garbage_dies_on_the_windows_thread_however_busy_a_job_is(window, engine, until):
+    died_on, kept = [], []
+    widget = QLabel()
+    widget.itself = widget
+    weakref.finalize(widget, lambda: died_on.append(current_thread()))
+    del widget
+    engine.warm_up = lambda code: kept.extend([] for _ in range(100_000))
+    window.session.set_language("en")
+    until(lambda: died_on)
+    assert kept and died_on == [main_thread()]
+
+
 def test_a_word_far_down_a_passage_is_brought_into_sight(window, until):
     window.session.set_text("Three ships leave the harbor. " * 100)
     until(lambda: len(window.session.state.prompt.words) == 500)
     window.session.select(499)
+    until(window.word_panel.isVisible)
     assert window.text_view.viewport().rect().contains(window.text_view.word_rect(499).center().toPoint())
 
 
-def test_a_missing_cursor_library_is_named(monkeypatch):
-    def missing(name):
-        raise OSError(name)
+def test_a_long_check_shows_its_progress_and_cancelling_stops_the_engine(window, engine, hum, until):
+    stopped = Event()
 
-    monkeypatch.setattr(app.sys, "platform", "linux")
-    monkeypatch.setattr(app.ctypes, "CDLL", missing)
-    monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-    monkeypatch.setenv("DISPLAY", "unused")
-    with pytest.raises(TutorError, match="libxcb-cursor0"):
-        app.run()
+    def never_finish(audio, prompt, *, usual_hz, progress):
+        try:
+            while not stopped.wait(0.01):
+                progress(0.4)
+        finally:
+            stopped.set()
+
+    engine.gather_evidence = never_finish
+    window.session.assess(hum())
+    until(lambda: any(bar.value() == 40 for bar in window.result_panel.findChildren(QProgressBar)))
+    next(one for one in window.result_panel.findChildren(QPushButton) if one.text() == "Cancel").click()
+    until(stopped.is_set)
+    assert window.session.state.scoring is None and not window.notice.isVisible()
+
+
+def test_stray_speech_is_listed_and_stands_where_it_was_said(window, qtbot, engine, hum, until, visible_text):
+    engine.errors, engine.extra = {}, (ExtraEvidence("repeat", 1, "like", Span(0.2, 0.5)),)
+    window.session.set_text("I like tea.")
+    window.session.assess(hum())
+    until(lambda: window.session.state.assessment)
+    assert window.session.state.assessment.extra[0].message in visible_text(window.result_panel)
+    view, replayed = window.text_view, []
+    view.replay_wanted.disconnect()
+    view.replay_wanted.connect(replayed.append)
+    between = QPointF(view.word_rect(1).left() - 15, view.word_rect(1).center().y())
+    qtbot.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=between.toPoint())
+    assert replayed == [Span(0.2, 0.5)]
+
+
+def test_a_note_on_the_microphone_is_not_laid_at_a_words_door(window, engine, hum, until, visible_text):
+    engine.extra = (ExtraEvidence("note", 0, "", Span(0, 2), note="No treble."),)
+    window.session.assess(hum())
+    until(lambda: window.session.state.assessment)
+    window.session.select(0)
+    assert "No treble." in visible_text(window.result_panel)
+    assert "No treble." not in visible_text(window.word_panel)
+
+
+def test_a_language_with_a_reading_test_offers_it(window, until):
+    assert not window.exam_button.isVisible()
+    window.session.set_language("zh")
+    window.exam_button.click()
+    dialog = window.findChild(ExamDialog)
+    until(lambda: dialog.prompt)
+    assert window.exam_button.isVisible() and dialog.prompt.language == "zh"
+
+
+def test_the_language_level_and_microphone_are_remembered(qtbot, engine, until, tmp_path):
+    def launch():
+        window = Window(engine, QSettings(str(tmp_path / "window.ini"), QSettings.Format.IniFormat))
+        qtbot.addWidget(window)
+        until(lambda: window.session.state.prompt)
+        return window
+
+    first = launch()
+    first.session.set_language("zh")
+    first.session.set_level("advanced")
+    first.settings.microphone = "USB, left"
+    first.close()
+    second = launch()
+    state = second.session.state
+    assert (state.prompt.language, state.level, second.settings.microphone) == ("zh", "advanced", "USB, left")

@@ -1,9 +1,14 @@
 """Changing a sound's rate and its number of channels."""
 
+from collections.abc import Iterable, Iterator
+
 import av
 import numpy as np
 
-from tutor.arrays import Floats
+from tutor.arrays import SAMPLE_RATE, Floats
+from tutor.errors import AudioError
+
+_BATCH_SAMPLES = 1 << 18
 
 
 def to_mono(channels: Floats) -> Floats:
@@ -20,12 +25,43 @@ def to_mono(channels: Floats) -> Floats:
     return mono
 
 
+def frame_of(channels: Floats, rate: int) -> av.AudioFrame:
+    """From (samples, channels), of which there are one or two."""
+    interleaved = np.ascontiguousarray(channels, np.float32).reshape(1, -1)
+    layout = "mono" if channels.shape[1] == 1 else "stereo"
+    frame = av.AudioFrame.from_ndarray(interleaved, format="flt", layout=layout)
+    frame.sample_rate = rate
+    return frame
+
+
+def convert(frames: Iterable[av.AudioFrame], rate: int = SAMPLE_RATE) -> Floats:
+    """Frames of one format as mono float32. Only some seconds of them are held at a time."""
+    resampler = av.AudioResampler("flt", rate=rate)
+    parts: list[Floats] = [np.empty(0, np.float32)]
+    for batch in _batches(frames):
+        for part in resampler.resample(batch):
+            channels = np.asarray(part.to_ndarray(), np.float32).reshape(part.samples, -1)
+            # NaN fails the comparison too. Float files may use the range of integers, but nothing beyond it.
+            if not np.abs(channels).max() <= 2.0**32:
+                raise AudioError("The recording is damaged: some of its samples are not finite numbers.")
+            parts.append(to_mono(channels))
+    return np.concatenate(parts)
+
+
 def resample(samples: Floats, from_rate: int, to_rate: int) -> Floats:
     if from_rate == to_rate or not len(samples):
         return samples
-    plane = np.ascontiguousarray(samples, np.float32)[None]
-    frame = av.AudioFrame.from_ndarray(plane, format="flt", layout="mono")
-    frame.sample_rate = from_rate
-    resampler = av.AudioResampler("flt", "mono", to_rate)
-    parts = [part.to_ndarray()[0] for part in (*resampler.resample(frame), *resampler.resample(None))]
-    return np.concatenate([np.empty(0, np.float32), *parts])
+    return convert([frame_of(samples[:, None], from_rate)], to_rate)
+
+
+def _batches(frames: Iterable[av.AudioFrame]) -> Iterator[av.AudioFrame | None]:
+    """Few long frames, since each call of the resampler is costly, then the None that flushes it."""
+    waiting = av.AudioFifo()
+    for frame in frames:
+        frame.pts = None  # The queue refuses time stamps with gaps.
+        waiting.write(frame)
+        if waiting.samples >= _BATCH_SAMPLES:
+            yield waiting.read()
+    if waiting.samples:
+        yield waiting.read()
+    yield None

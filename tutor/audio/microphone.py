@@ -1,6 +1,7 @@
 """Recording a take, from the first samples to the end of speech."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from queue import Empty, SimpleQueue
 from threading import Event
@@ -9,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from tutor.arrays import SAMPLE_RATE, Floats
-from tutor.audio.convert import resample, to_mono
+from tutor.audio.convert import convert, frame_of, to_mono
 from tutor.audio.devices import sound_system
 from tutor.audio.end_of_speech import EndOfSpeech, Hearing
 from tutor.audio.files import LONGEST_TAKE_S
@@ -19,7 +20,7 @@ from tutor.prompt import Prompt
 _BLOCK_S = 0.05
 _STALL_S = 4.0
 _LATE_START_S = 2.0  # A headset may send zeros this long as it wakes; a noise gate does until one speaks.
-_FASTEST_WORD_S = 0.12
+_FASTEST_SOUND_S = 0.04
 _METER_RANGE_DB = 60
 _UNUSABLE = "No microphone can be used: connect one, close programs that hold it, or open an audio file."
 
@@ -50,16 +51,19 @@ def record(
             raise AudioError(f"The microphone {microphone} is not connected: plug it in or choose another.")
         device = sounddevice.query_devices(kind="input") if microphone is None else connected[microphone]
         rate = round(device["default_samplerate"])
-        with sounddevice.InputStream(
+        stream = sounddevice.InputStream(
             device=device["index"],
             samplerate=rate,
             channels=min(device["max_input_channels"], 2),  # An interface may have the voice on its second.
             blocksize=round(_BLOCK_S * rate),
             dtype="float32",
             callback=lambda block, *_: arrived.put(block.copy()),
-        ):
-            blocks = list(_until_the_end(arrived, rate, prompt, report, stop))
-    take = resample(to_mono(np.concatenate(blocks)), rate, SAMPLE_RATE)
+        )
+        with closing(stream):  # Unlike stopping, closing does not wait for a device that has gone.
+            stream.start()
+            take = convert(
+                frame_of(block, rate) for block in _until_the_end(arrived, rate, prompt, report, stop)
+            )
     return take[: LONGEST_TAKE_S * SAMPLE_RATE]
 
 
@@ -75,7 +79,8 @@ def _microphones(sounddevice: Any) -> dict[str, Any]:
 def _until_the_end(
     arrived: SimpleQueue[Floats], rate: int, prompt: Prompt, report: Callable[[Progress], None], stop: Event
 ) -> Iterator[Floats]:
-    listener = EndOfSpeech(rate, prompt.patience_s, _FASTEST_WORD_S * len(prompt.words))
+    sounds = sum(len(word.readings[0].slots) for word in prompt.words if word.readings and not word.optional)
+    listener = EndOfSpeech(rate, prompt.patience_s, _FASTEST_SOUND_S * sounds)
     elapsed_s, any_sound = 0.0, False
     while True:
         try:

@@ -1,16 +1,19 @@
 """The one way to do work away from the window's thread."""
 
+import gc
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from tutor.errors import TutorError
 
 Result = TypeVar("Result")
+
+_COLLECTION_MS = 1000
 
 
 class Jobs(QObject):
@@ -23,6 +26,13 @@ class Jobs(QObject):
         self._pool = ThreadPoolExecutor(8, "job")
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        # Python collects garbage on whichever thread is running, and a Qt object that dies on a job's
+        # thread can deadlock the window. So the window's thread does the collecting.
+        gc.disable()
+        self._running = 0
+        collector = QTimer(self, interval=_COLLECTION_MS)
+        collector.timeout.connect(self._collect)
+        collector.start()
 
     def run(
         self,
@@ -42,13 +52,21 @@ class Jobs(QObject):
                 self._finished.emit(outcome)
 
         if not self._closed:
+            self._running += 1
             self._pool.submit(attempt)
 
     def close(self) -> None:
         self._closed = True
         self._pool.shutdown(wait=False, cancel_futures=True)
 
+    def _collect(self) -> None:
+        due = [count > most for count, most in zip(gc.get_count(), gc.get_threshold(), strict=True)]
+        if due[0]:
+            # A full collection takes long enough for a recording to lose samples.
+            gc.collect(2 if due[2] and not self._running else 1 if due[1] else 0)
+
     def _deliver(self, outcome: Callable[[], object]) -> None:
+        self._running -= 1
         if not self._closed:
             outcome()
 

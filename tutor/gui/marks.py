@@ -1,12 +1,15 @@
 """A shape for each verdict, so that none rests on colour alone."""
 
+import math
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from tutor.assessment import Verdict
-from tutor.gui.palette import VERDICT_COLOURS
-from tutor.gui.widgets import STRETCH, label, row
+from tutor.gui.palette import LINE, MUTED, VERDICT_COLOURS
+from tutor.gui.widgets import label, row
 
 VERDICT_NAMES = {
     Verdict.CORRECT: "Correct",
@@ -26,6 +29,21 @@ _STROKES: dict[Verdict, list[list[tuple[float, float]]]] = {
         [(0, 0.54), (0, 0.56)],
     ],
     Verdict.NOT_ASSESSED: [[(-0.5, 0), (0.5, 0)]],
+}
+_DOTS = [[(x, 0.0), (x, 0.01)] for x in (-0.45, 0.0, 0.45)]
+_LOOP = [
+    [(-0.48 * math.cos(angle / 10), -0.48 * math.sin(angle / 10)) for angle in range(5, 57, 3)],
+    [(-0.48, -0.58), (-0.44, -0.2), (-0.08, -0.2)],
+]
+_STRAY_STROKES: dict[str, list[list[tuple[float, float]]]] = {
+    "repeat": _LOOP,
+    "false_start": _LOOP,
+    "swap": [
+        [(-0.25, -0.3), (-0.55, 0), (-0.25, 0.3)],
+        [(-0.5, 0), (0.5, 0)],
+        [(0.25, -0.3), (0.55, 0), (0.25, 0.3)],
+    ],
+    "note": [[(0, -0.48), (0, -0.47)], [(0, -0.05), (0, 0.5)]],
 }
 
 
@@ -51,6 +69,20 @@ def draw_mark(painter: QPainter, verdict: Verdict, centre: QPointF, size: float)
     painter.restore()
 
 
+def draw_stray(painter: QPainter, kind: str, centre: QPointF, size: float) -> None:
+    """A small disc for something that is not in the text: a loop, two arrows, an i, or three dots."""
+    painter.save()
+    painter.translate(centre)
+    painter.scale(size / 2, size / 2)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(LINE))
+    painter.drawEllipse(QPointF(), 1, 1)
+    painter.setPen(QPen(QColor(MUTED), 0.21, c=Qt.PenCapStyle.RoundCap))
+    for points in _STRAY_STROKES.get(kind, _DOTS):
+        painter.drawPolyline([QPointF(*point) for point in points])
+    painter.restore()
+
+
 class Mark(QWidget):
     def __init__(self, verdict: Verdict, size: int = 16) -> None:
         super().__init__()
@@ -63,8 +95,11 @@ class Mark(QWidget):
             draw_mark(painter, self._verdict, QRectF(self.rect()).center(), self.width() - 2)
 
 
-def legend() -> QLayout:
-    entries = [
-        row(Mark(verdict, 14), label(name, "muted"), spacing=4) for verdict, name in VERDICT_NAMES.items()
-    ]
-    return row(STRETCH, *entries, STRETCH, spacing=20)
+def legend(verdicts: Collection[Verdict]) -> QLayout:
+    grid = QGridLayout()
+    for at, verdict in enumerate(verdict for verdict in VERDICT_NAMES if verdict in verdicts):
+        entry = row(Mark(verdict, 14), label(VERDICT_NAMES[verdict], "muted"), spacing=4)
+        grid.addLayout(entry, *divmod(at, 3))
+    grid.setHorizontalSpacing(14)
+    grid.setColumnStretch(3, 1)
+    return grid

@@ -11,6 +11,7 @@ LINE = "#dde2ea"
 PAGE = "#f2f4f8"
 ACCENT = "#2b59d9"
 ACCENT_TINT = "#e6edfe"
+TARGET = "#a5d9bd"
 
 VERDICT_COLOURS = {
     Verdict.CORRECT: "#16834f",

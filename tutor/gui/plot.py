@@ -77,6 +77,7 @@ def _draw_waveform(axes: Axes, samples: Floats, shown: Span) -> None:
 
 def _draw_boundaries(panels: list[Axes], evidence: WordEvidence, word: WordAssessment) -> None:
     overlays = {overlay.sound for reading in evidence.word.readings for overlay in reading.overlays}
+    overlays |= {number for number, sound in enumerate(word.sounds) if sound.kind == "rule"}
     for number, sound in enumerate(word.sounds):
         if number in overlays or sound.start_s is None or sound.end_s is None or sound.start_s == sound.end_s:
             continue
@@ -113,7 +114,7 @@ def _draw_pitch(axes: Axes, take: Take, word: Span, targets: list[tuple[Span, Se
         axes.plot(
             np.linspace(span.start_s, span.end_s, len(contour)),
             contour,
-            color="#a5d9bd",
+            color=palette.TARGET,
             linewidth=8,
             solid_capstyle="round",
             label=None if number else "Target shape" if only_shape else "Target",

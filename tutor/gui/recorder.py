@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from tutor.arrays import Floats
 from tutor.audio.microphone import Progress, record
 from tutor.gui.jobs import Jobs
-from tutor.gui.widgets import STRETCH, button, column, label, row
+from tutor.gui.widgets import STRETCH, button, clock, column, label, row
 from tutor.prompt import Prompt
 
 
@@ -95,5 +95,4 @@ class Recorder(QWidget):
         # The meter jumps up and sinks slowly, as the eye expects.
         self.meter.setValue(max(round(100 * progress.level), self.meter.value() - 6))
         if progress.live:
-            minutes, seconds = divmod(int(progress.elapsed_s), 60)
-            self.cue.setText(f"Speak now. It stops by itself.   {minutes}:{seconds:02}")
+            self.cue.setText(f"Speak now. It stops by itself.   {clock(progress.elapsed_s)}")

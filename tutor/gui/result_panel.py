@@ -1,16 +1,21 @@
 """The take as a whole: its verdict, scores and corrections."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
+from itertools import cycle
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QWidget
 
-from tutor.assessment import Assessment, Correction, Verdict
-from tutor.gui.marks import Mark
+from tutor.assessment import Assessment, Extra, Verdict
+from tutor.evidence import Span
+from tutor.gui.marks import Mark, legend
 from tutor.gui.palette import ACCENT, INK, LINE
-from tutor.gui.session import State
-from tutor.gui.widgets import STRETCH, Card, Scrolled, button, column, label, row
+from tutor.gui.pieces import asides_of, cautions_of
+from tutor.gui.session import Scoring, State
+from tutor.gui.theme import Script, script_of
+from tutor.gui.widgets import STRETCH, Card, Scrolled, button, clock, column, label, row
 
 _HEADLINES = {
     Verdict.CORRECT: "Well said",
@@ -23,33 +28,37 @@ _STEPS = (
     "2.  Press Space and read it aloud.",
     "3.  Click a word to see its sounds.",
 )
-_CORRECTIONS_AT_ONCE = 20
+_CARDS_AT_ONCE = 12
+_PROGRESS_MS = 200
 _WORDS_NAMED = 8
 
 
 class ResultPanel(Card):
     chosen = Signal(int)
+    replay_wanted = Signal(object)
+    cancelled = Signal()
 
     def __init__(self) -> None:
         self._content = Scrolled()
         super().__init__(column(self._content))
         self.setFixedWidth(390)
+        self._script = Script()
 
     def present(self, state: State) -> None:
         if state.assessment:
-            self._show(state.assessment, _CORRECTIONS_AT_ONCE)
+            self._script = script_of(state.language)
+            self._show(state.assessment, _CARDS_AT_ONCE)
         elif state.scoring:
-            self._content.fill(
-                label("Checking…", "title"), QProgressBar(maximum=0, textVisible=False), spacing=14
-            )
+            cancel = row(button("Cancel", self.cancelled.emit), STRETCH)
+            self._content.fill(label("Checking…", "title"), _Progress(state.scoring), cancel, spacing=14)
         else:
-            sample = "No microphone at hand? Try the sample, or drop a recording on this window."
-            steps = [label(step) for step in _STEPS]
-            self._content.fill(
-                label("How it works", "title"), *steps, label(sample, "muted", wrap=True), spacing=14
+            sample = "Try the sample, or drop" if state.has_sample else "Drop"
+            other_way = label(
+                f"No microphone at hand? {sample} a recording on this window.", "muted", wrap=True
             )
+            self._content.fill(label("How it works", "title"), *map(label, _STEPS), other_way, spacing=14)
 
-    def _show(self, assessment: Assessment, limit: int) -> None:
+    def _show(self, assessment: Assessment, limit: int | None) -> None:
         parts: list[QWidget | QLayout] = [
             row(Mark(assessment.verdict, 22), label(_HEADLINES[assessment.verdict], "title"), STRETCH)
         ]
@@ -57,16 +66,58 @@ class ResultPanel(Card):
             parts.append(label(assessment.reason, "message", wrap=True))
         else:
             parts.append(_scores(assessment.scores))
+        parts += [label(caution.message, "caution", wrap=True) for caution in cautions_of(assessment)]
         if assessment.corrections:
             parts.append(label("WHAT TO WORK ON", "heading"))
         for correction in assessment.corrections[:limit]:
-            card = _CorrectionCard(correction, assessment)
-            card.chosen.connect(self.chosen)
+            words = list(dict.fromkeys(assessment.words[index].text for index in correction.words))
+            card = NoteCard(Mark(correction.verdict), self._subject(_name_some(words)), correction.message)
+            card.pressed.connect(partial(self._visit, cycle(correction.words)))
             parts.append(card)
-        if len(assessment.corrections) > limit:
-            everything = len(assessment.corrections)
-            parts.append(button(f"Show all {everything}", lambda: self._show(assessment, everything)))
-        self._content.fill(*parts, spacing=14)
+        asides = asides_of(assessment)
+        if asides:
+            parts.append(label("ALSO NOTICED", "heading"))
+        parts += [self._aside(extra, assessment) for extra in asides[:limit]]
+        if limit and max(len(assessment.corrections), len(asides)) > limit:
+            parts.append(button("Show all", lambda: self._show(assessment, None)))
+        if not assessment.reason:
+            parts.append(legend({sound.verdict for word in assessment.words for sound in word.sounds}))
+            parts.append(label("Click a word, or use the arrow keys, to see its sounds.", "muted", wrap=True))
+        self._content.fill(*parts, spacing=12)
+
+    def _subject(self, words: str) -> QWidget:
+        return self._script.label(words, 18, wrap=True)
+
+    def _visit(self, words: Iterator[int]) -> None:
+        """Each click on a correction goes to the next word that it concerns."""
+        self.chosen.emit(next(words))
+
+    def _aside(self, extra: Extra, assessment: Assessment) -> QWidget:
+        word = min(extra.word, len(assessment.words) - 1)
+        card = NoteCard(
+            label(clock(extra.start_s), "muted"), self._subject(assessment.words[word].text), extra.message
+        )
+        card.pressed.connect(partial(self.chosen.emit, word))
+        if extra.end_s > extra.start_s:
+            card.setToolTip("Click to hear it.")
+            card.pressed.connect(partial(self.replay_wanted.emit, Span(extra.start_s, extra.end_s)))
+        return card
+
+
+class _Progress(QProgressBar):
+    """It runs to and fro until the engine says how far it has come."""
+
+    def __init__(self, scoring: Scoring) -> None:
+        super().__init__(maximum=0, textVisible=False)
+        self._scoring = scoring
+        timer = QTimer(self, interval=_PROGRESS_MS)
+        timer.timeout.connect(self._look)
+        timer.start()
+
+    def _look(self) -> None:
+        if self._scoring.share:
+            self.setMaximum(100)
+            self.setValue(round(100 * self._scoring.share))
 
 
 def _scores(scores: Mapping[str, int | None]) -> QLayout:
@@ -109,33 +160,30 @@ class _Total(QWidget):
             )
 
 
-class _CorrectionCard(QFrame):
-    chosen = Signal(int)
+class NoteCard(QFrame):
+    pressed = Signal()
 
-    def __init__(self, correction: Correction, assessment: Assessment) -> None:
+    def __init__(self, sign: QWidget, subject: QWidget, message: str) -> None:
         super().__init__()
-        self._word = correction.words[0]
         self.setObjectName("correction")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        words = list(dict.fromkeys(assessment.words[index].text for index in correction.words))
-        names = label(_name_some(words), "subject", wrap=True)
-        layout = column(
-            row(Mark(correction.verdict), names), label(correction.message, "message", wrap=True), spacing=4
-        )
+        heading = row(sign, subject)
+        heading.setStretch(1, 1)
+        layout = column(heading, label(message, "message", wrap=True), spacing=4)
         layout.setContentsMargins(12, 10, 12, 10)
         self.setLayout(layout)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.chosen.emit(self._word)
+        self.pressed.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.chosen.emit(self._word)
+            self.pressed.emit()
         else:
             super().keyPressEvent(event)
 
 
 def _name_some(words: list[str]) -> str:
     rest = len(words) - _WORDS_NAMED
-    return ", ".join(words[:_WORDS_NAMED]) + (f" and {rest} more" if rest > 0 else "")
+    return "  ·  ".join(words[:_WORDS_NAMED]) + (f"  +{rest}" if rest > 0 else "")

@@ -8,13 +8,14 @@ from typing import Any, Protocol, TypeVar
 
 from tutor import engine
 from tutor.acoustic.pitch import track_pitch
-from tutor.arrays import FRAME_SAMPLES, Floats
+from tutor.arrays import FRAME_SAMPLES, SAMPLE_RATE, Floats
 from tutor.assessment import Assessment
 from tutor.audio.files import read_audio
+from tutor.errors import TutorError
 from tutor.evidence import Evidence
 from tutor.feedback.accent import AccentReport, accent_report
 from tutor.feedback.judge import judge
-from tutor.feedback.profiles import LEVELS, load_profile
+from tutor.feedback.profiles import LEVELS, Profile, load_profile
 from tutor.gui.takes import Take, usual_pitch
 from tutor.languages import CODES, load_language
 from tutor.languages.base import Language
@@ -23,6 +24,9 @@ from tutor.paths import ASSETS
 from tutor.prompt import Prompt
 
 Result = TypeVar("Result")
+
+_SAMPLE = "sample.opus"
+_VOICE_SAMPLES = 30 * SAMPLE_RATE  # Enough to tell whose voice it is.
 
 
 class RunJob(Protocol):
@@ -34,24 +38,60 @@ class RunJob(Protocol):
 class Engine(Protocol):
     def warm_up(self, code: str, /) -> object: ...
 
-    def gather_evidence(self, audio: Floats, prompt: Prompt, /, *, usual_hz: float | None) -> Evidence: ...
+    def gather_evidence(
+        self,
+        audio: Floats,
+        prompt: Prompt,
+        /,
+        *,
+        usual_hz: float | None,
+        progress: Callable[[float], None] | None = None,
+    ) -> Evidence: ...
+
+
+@dataclass(eq=False)
+class Scoring:
+    """A take that is being judged. The job's thread writes `share`, and the window looks now and then."""
+
+    share: float = 0.0
+    cancelled: bool = False
+
+    def report(self, share: float) -> None:
+        if self.cancelled:
+            raise TutorError("The check was cancelled.")
+        self.share = share
 
 
 @dataclass(frozen=True)
 class State:
     language: str = CODES[0]
     level: str = LEVELS[0]
-    names: Mapping[str, str] = field(default_factory=dict)
-    """Of the languages that have loaded."""
+    route: str | None = None
+    by_heart: bool = False
+    """The text is hidden until it has been recited."""
+    languages: Mapping[str, Language] = field(default_factory=dict)
+    """Those that have loaded."""
+    has_sample: bool = False
     texts: tuple[str, ...] = ()
     text: str = ""
     prompt: Prompt | None = None
     take: Take | None = None
     assessment: Assessment | None = None
     selected: int | None = None
-    scoring: bool = False
+    scoring: Scoring | None = None
     notice: str | None = None
     """What last went wrong."""
+    fault: str | None = None
+    """Why this language cannot judge any take."""
+
+    @property
+    def judged(self) -> Assessment | None:
+        """The assessment, unless the take was refused."""
+        return self.assessment if self.assessment and self.assessment.reason is None else None
+
+    @property
+    def hidden(self) -> bool:
+        return self.by_heart and self.judged is None
 
 
 class Session:
@@ -64,10 +104,12 @@ class Session:
         self._heard: list[Evidence] = []
         self._hear_again: Callable[[], None] | None = None
 
-    def start(self) -> None:
-        self.set_language(self.state.language)
+    def start(self, language: str, level: str, route: str | None) -> None:
+        self.set_route(route)
+        self.set_level(level if level in LEVELS else LEVELS[0])
+        self.set_language(language if language in CODES else CODES[0])
         for code in CODES:
-            self._run(f"name of {code}", partial(load_language, code), self._name_language)
+            self._run(f"language {code}", partial(load_language, code), self._add_language)
 
     def set_language(self, code: str) -> None:
         def offer(texts: list[str]) -> None:
@@ -75,15 +117,26 @@ class Session:
             if texts and not self.state.text:
                 self.set_text(texts[0])
 
-        self._update(language=code, texts=(), prompt=None)
+        has_sample = (ASSETS / code / _SAMPLE).exists()
+        self._update(language=code, has_sample=has_sample, texts=(), prompt=None, fault=None, by_heart=False)
         self.set_text("")
         self._run("texts", partial(practice_texts, code), offer)
-        self._run("models", partial(self._engine.warm_up, code), lambda _: None)
+        warm_up = partial(self._engine.warm_up, code)
+        self._run("models", warm_up, lambda _: None, lambda fault: self._update(fault=fault))
 
     def set_level(self, level: str) -> None:
         self._update(level=level)
         if self.state.take:
             self._judge(self.state.take)
+
+    def set_route(self, route: str | None) -> None:
+        self._update(route=route)
+        self.set_level(self.state.level)
+
+    def set_by_heart(self, by_heart: bool) -> None:
+        if by_heart:
+            self.drop_take()
+        self._update(by_heart=by_heart, selected=None)
 
     def set_text(self, text: str) -> None:
         self._change_text(text, selected=None)
@@ -114,10 +167,21 @@ class Session:
         self._update(selected=None)
         self._assess(audio, is_learners=True)
 
+    def drop_take(self) -> None:
+        """Clear the take from the screen, or stop judging it."""
+        self._drop_take()
+
+    def _drop_take(self, **changes: Any) -> None:
+        if self.state.scoring:
+            self.state.scoring.cancelled = True
+        self._forget("take", "verdict")
+        self._hear_again = None
+        self._update(take=None, assessment=None, scoring=None, **changes)
+
     def try_sample(self) -> None:
         def assess(text: str) -> None:
             self.set_text(text.strip())
-            self._assess(folder / "sample.opus", is_learners=False)
+            self._assess(folder / _SAMPLE, is_learners=False)
 
         folder = ASSETS / self.state.language
         self._run("take", partial((folder / "sample.txt").read_text, "utf-8"), assess)
@@ -125,21 +189,20 @@ class Session:
     def report_accent(self, done: Callable[[AccentReport], object]) -> None:
         """Over the learner's takes in this language since launch, at the present level."""
         heard = [evidence for evidence in self._heard if evidence.prompt.language == self.state.language]
-        level = self.state.level
+        state = self.state
 
         def work() -> AccentReport:
-            profile = load_profile(level)
+            profile = _profile(state)
             return accent_report((evidence, judge(evidence, profile)) for evidence in heard)
 
         self._run("report", work, done)
 
-    def _name_language(self, language: Language) -> None:
-        self._update(names={**self.state.names, language.code: language.name})
+    def _add_language(self, language: Language) -> None:
+        self._update(languages={**self.state.languages, language.code: language})
 
     def _change_text(self, text: str, selected: int | None) -> None:
-        self._forget("prompt", "waiting", "take", "verdict")
-        self._hear_again = None
-        self._update(text=text, take=None, assessment=None, selected=selected, scoring=False, notice=None)
+        self._forget("prompt", "waiting")
+        self._drop_take(text=text, selected=selected, notice=None)
         if not text.strip():
             self._update(prompt=None)
             return
@@ -154,13 +217,18 @@ class Session:
         """The shipped sample is not the learner's, and says nothing about their voice or accent."""
         language, text = self.state.language, self.state.text
         earlier = tuple(self._heard) if is_learners else ()
+        scoring = Scoring()
 
         def work() -> Take:
             prompt = _prompt(language, text)
             samples = read_audio(audio) if isinstance(audio, Path) else audio
             comparable = earlier and len(samples) >= FRAME_SAMPLES
-            usual_hz = usual_pitch(earlier, track_pitch(samples).hertz) if comparable else None
-            evidence = self._engine.gather_evidence(samples, prompt, usual_hz=usual_hz)
+            usual_hz = (
+                usual_pitch(earlier, track_pitch(samples[:_VOICE_SAMPLES]).hertz) if comparable else None
+            )
+            evidence = self._engine.gather_evidence(
+                samples, prompt, usual_hz=usual_hz, progress=scoring.report
+            )
             return Take(samples, evidence, usual_hz)
 
         def keep(take: Take) -> None:
@@ -169,9 +237,9 @@ class Session:
             self._update(take=take, prompt=take.evidence.prompt)
             self._judge(take)
 
-        self._forget("verdict")
+        self.drop_take()
         self._hear_again = partial(self._assess, audio, is_learners)
-        self._update(take=None, assessment=None, scoring=True, notice=None)
+        self._update(scoring=scoring, notice=None)
         self._run("take", work, keep, self._stop_scoring)
 
     def _judge(self, take: Take) -> None:
@@ -179,13 +247,13 @@ class Session:
             selected = self.state.selected
             if selected is None and assessment.corrections:
                 selected = assessment.corrections[0].words[0]
-            self._update(assessment=assessment, selected=selected, scoring=False)
+            self._update(assessment=assessment, selected=selected, scoring=None)
 
-        level = self.state.level
-        self._run("verdict", lambda: judge(take.evidence, load_profile(level)), show, self._stop_scoring)
+        state = self.state
+        self._run("verdict", lambda: judge(take.evidence, _profile(state)), show, self._stop_scoring)
 
     def _stop_scoring(self, notice: str) -> None:
-        self._update(scoring=False, notice=notice)
+        self._update(scoring=None, notice=notice)
 
     def _run(
         self,
@@ -208,6 +276,11 @@ class Session:
     def _update(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
         self._changed(self.state)
+
+
+def _profile(state: State) -> Profile:
+    route = state.route if state.route in load_language(state.language).routes() else None
+    return replace(load_profile(state.level), route=route)
 
 
 @lru_cache(maxsize=2)

@@ -1,22 +1,23 @@
 """The choice of language, level and microphone."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from tutor.audio.microphone import list_microphones
 from tutor.feedback.profiles import LEVELS
 from tutor.gui.jobs import Jobs
+from tutor.gui.microphone_dialog import MicrophoneDialog
 from tutor.gui.session import Session, State
 from tutor.gui.widgets import STRETCH, Picker, button, label, row
 from tutor.languages import CODES
 
 
 class SettingsBar(QWidget):
-    def __init__(self, session: Session, jobs: Jobs) -> None:
+    def __init__(self, session: Session, jobs: Jobs, *actions: QWidget) -> None:
         super().__init__()
         self._session, self._jobs = session, jobs
-        self.languages = Picker("Language", 180)
+        self.languages = Picker("Language", 170)
         self.languages.addItems(CODES)
         self.languages.currentIndexChanged.connect(self._choose_language)
         self.levels = {
@@ -26,46 +27,46 @@ class SettingsBar(QWidget):
         for choice in self.levels.values():
             choice.setCheckable(True)
             group.addButton(choice)
-        self._microphones = Picker("Microphone", 210)
-        self._microphones.addItem("Default microphone", None)
-        self._microphones.opened.connect(self._look_for_microphones)
+        self.routes = Picker("Permitted lengths", 250)
+        self.routes.activated.connect(lambda: session.set_route(self.routes.currentData()))
+        self._routes: Mapping[str, str] = {}
+        self.microphone_button = button("Microphone…", self._open_microphones)
+        self.microphone: str | None = None
         self.setLayout(
             row(
                 label("Pronunciation Tutor", "title"),
-                STRETCH,
                 self.languages,
                 row(*self.levels.values(), spacing=4),
-                self._microphones,
+                self.routes,
+                STRETCH,
+                row(*actions, self.microphone_button),
                 spacing=16,
             )
         )
 
-    @property
-    def microphone(self) -> str | None:
-        name: str | None = self._microphones.currentData()
-        return name
-
     def present(self, state: State) -> None:
         for index, code in enumerate(CODES):
-            self.languages.setItemText(index, state.names.get(code, "Loading…"))
+            self.languages.setItemText(index, state.languages[code].name if code in state.languages else "…")
         self.languages.setCurrentIndex(CODES.index(state.language))
         self.levels[state.level].setChecked(True)
+        routes = state.languages[state.language].routes() if state.language in state.languages else {}
+        if routes != self._routes:
+            self._routes = routes
+            self.routes.clear()
+            self.routes.addItem("Any permitted length", None)
+            for name, title in routes.items():
+                self.routes.addItem(title, name)
+        self.routes.setCurrentIndex(max(self.routes.findData(state.route), 0))
+        self.routes.setVisible(bool(routes))
 
     def _choose_language(self, index: int) -> None:
         if CODES[index] != self._session.state.language:
             self._session.set_language(CODES[index])
 
-    def _look_for_microphones(self) -> None:
-        self._jobs.run(list_microphones, self._list_microphones)
+    def _open_microphones(self) -> None:
+        dialog = MicrophoneDialog(self.microphone, self._jobs, self.window())
+        dialog.chosen.connect(self._choose_microphone)
+        dialog.open()
 
-    def _list_microphones(self, names: list[str]) -> None:
-        picker, chosen = self._microphones, self.microphone
-        if names == [picker.itemData(index) for index in range(1, picker.count())]:
-            return
-        while picker.count() > 1:
-            picker.removeItem(1)
-        for name in names:
-            picker.addItem(name, name)
-        picker.setCurrentIndex(names.index(chosen) + 1 if chosen in names else 0)
-        if picker.view().isVisible():
-            picker.showPopup()  # An open list does not grow by itself.
+    def _choose_microphone(self, name: str | None) -> None:
+        self.microphone = name

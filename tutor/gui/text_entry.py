@@ -2,9 +2,12 @@
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
+from tutor.gui.session import State
+from tutor.gui.verse_picker import VersePicker
 from tutor.gui.widgets import Picker, button, row
+from tutor.languages.base import Language
 
 _TYPING_PAUSE_MS = 300
 _ONE_LINE, _SEVERAL_LINES = 35, 96
@@ -18,13 +21,18 @@ class _Editor(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Your own text")
-        self.setPlaceholderText("Type or paste a text, then press Enter")
         self.setTabChangesFocus(True)
         self.document().setDocumentMargin(2)
         self.setAcceptDrops(False)  # A dropped recording is for the window.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.textChanged.connect(self._fit)
         self._fit()
+
+    def conceal(self, concealed: bool) -> None:
+        """A pasted passage would give away the text that is to be said by heart."""
+        if concealed != bool(self.property("concealed")):
+            self.setProperty("concealed", concealed)
+            self.style().polish(self)
 
     def _fit(self) -> None:
         is_long = self.hasFocus() and self.document().lineCount() > 1
@@ -60,16 +68,29 @@ class TextEntry(QWidget):
         self.editor = _Editor()
         self.editor.textChanged.connect(self._typing.start)
         self.editor.left.connect(self._finish)
-        self._picker = Picker("Practice texts", 150)
+        self._picker = Picker("Practice texts", 124)
         self._picker.setPlaceholderText("Pick a text")
         self._picker.activated.connect(self._pick)
-        following = button("Next", self._pick_next)
-        layout = row(self.editor, self._picker, following)
-        for widget in self._picker, following:
+        self._language: Language | None = None
+        self.verses = VersePicker()
+        self.verses.picked.connect(self._pick_verses)
+        self.next_button = button("Next", self._pick_next)
+        layout = row(self.verses, self.editor, self._picker, self.next_button)
+        for widget in self.verses, self._picker, self.next_button:
             layout.setAlignment(widget, Qt.AlignmentFlag.AlignTop)
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
-    def present(self, text: str, texts: tuple[str, ...]) -> None:
+    def present(self, state: State) -> None:
+        text, texts, prompt = state.text, state.texts, state.prompt
+        self._language = state.languages.get(state.language)
+        chapters = self._language.chapters() if self._language else ()
+        if not chapters or prompt is None or prompt.text == text:  # Otherwise the prompt is on its way.
+            self.verses.present(chapters, prompt.place if prompt and chapters else None)
+        self.editor.setPlaceholderText(
+            "Or type a reference" if chapters else "Type or paste a text, then press Enter"
+        )
+        self.editor.conceal(state.hidden)
         if texts != self._texts:
             self._texts = texts
             self._picker.clear()
@@ -94,7 +115,14 @@ class TextEntry(QWidget):
         self.editor.setPlainText(self._texts[index])
         self._finish()
 
+    def _pick_verses(self, chapter: int, first: int, last: int) -> None:
+        if self._language:
+            self.editor.setPlainText(self._language.reference(chapter, first, last))
+            self._finish()
+
     def _pick_next(self) -> None:
-        if self._texts:
+        if self.verses.place:
+            self.verses.pick_next()
+        elif self._texts:
             here = self._texts.index(self._text) if self._text in self._texts else -1
             self._pick((here + 1) % len(self._texts))

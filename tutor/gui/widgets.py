@@ -44,6 +44,11 @@ def button(text: str, action: Callable[[], object], style: str = "") -> QPushBut
     return made
 
 
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
 def row(*parts: QWidget | QLayout | None, spacing: int = 8) -> QBoxLayout:
     return _fill(QHBoxLayout(), parts, spacing)
 
@@ -85,6 +90,7 @@ class Scrolled(QScrollArea):
     def fill(self, *parts: QWidget | QLayout, spacing: int = 8) -> None:
         if old := self.takeWidget():
             old.setParent(self)  # It may hold the button that is being clicked, so it dies later.
+            old.hide()
             old.deleteLater()
         content = QWidget()
         content.setObjectName("scrolled")

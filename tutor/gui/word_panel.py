@@ -1,20 +1,26 @@
-"""The chosen word: its sounds, advice, other readings and plot."""
+"""The chosen word: its sounds, advice, other readings, rules and plot."""
 
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from tutor.assessment import WordAssessment
 from tutor.evidence import Span
 from tutor.gui.jobs import Jobs
+from tutor.gui.length_bar import LengthBar, describe_length
+from tutor.gui.marks import Mark
+from tutor.gui.pieces import cautions_of
 from tutor.gui.plot_view import PlotView
 from tutor.gui.session import State
 from tutor.gui.sound_tile import SoundTile
-from tutor.gui.theme import reading_font
-from tutor.gui.widgets import STRETCH, Card, Scrolled, button, label, row
-from tutor.prompt import Word
+from tutor.gui.theme import Script, reading_font, script_of
+from tutor.gui.tiles import span_of, tiles_of
+from tutor.gui.widgets import STRETCH, Card, Scrolled, button, column, label, row
+from tutor.languages import load_language
+from tutor.prompt import ABSENT, Prompt, Word
 
 _DETAILS_WIDTH = 430
 _GAP = 6
@@ -25,58 +31,51 @@ class WordPanel(Card):
     replay_wanted = Signal(object)
 
     def __init__(self, jobs: Jobs) -> None:
-        self._pages = QStackedLayout()
-        super().__init__(row(self._pages))
         self.plot = PlotView(jobs)
-        self._details = Scrolled()
+        self._details, self._rules = Scrolled(), Scrolled()
         self._details.setFixedWidth(_DETAILS_WIDTH)
-        hint = label("Click a word, or use the arrow keys, to see its sounds.", "muted")
-        hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        page = QWidget()
-        page.setLayout(row(self._details, self.plot))
-        self._pages.addWidget(hint)
-        self._pages.addWidget(page)
+        super().__init__(row(self._details, self._rules, self.plot, spacing=14))
 
     def present(self, state: State) -> None:
-        index, assessment = state.selected, state.assessment
-        if state.prompt is None or index is None or index >= len(state.prompt.words):
-            self._pages.setCurrentIndex(0)
+        index, prompt, assessment = state.selected, state.prompt, state.judged
+        if prompt is None or index is None or index >= len(prompt.words):
             self.plot.present(None)
             return
-        word = state.prompt.words[index]
-        judged = assessment.words[index] if assessment and assessment.reason is None else None
+        word, script = prompt.words[index], script_of(prompt.language)
+        judged = assessment.words[index] if assessment else None
         messages = [sound.message for sound in judged.sounds] if judged else []
         if assessment:
-            last = len(assessment.words) - 1
-            messages += [extra.message for extra in assessment.extra if min(extra.word, last) == index]
+            last, cautions = len(assessment.words) - 1, cautions_of(assessment)
+            own = (extra for extra in assessment.extra if min(extra.word, last) == index)
+            messages += [extra.message for extra in own if extra not in cautions]
         self._details.fill(
-            self._heading(word, judged),
-            *_rows(self._tiles(word, judged)),
+            self._heading(word, judged, script),
+            *_rows(self._tiles(word, judged, script), script.right_to_left),
             *(label(message, "message", wrap=True) for message in dict.fromkeys(messages) if message),
             *_rows(self._choices(index, word)),
         )
-        self._pages.setCurrentIndex(1)
-        self.plot.present((state.take, index, judged) if state.take and judged else None)
+        rules = _rules(state, prompt, index)
+        self._rules.fill(*rules, spacing=6)
+        self._rules.setVisible(bool(rules))
+        self.plot.setVisible(not rules)
+        self.plot.present((state.take, index, judged) if state.take and judged and not rules else None)
 
-    def _heading(self, word: Word, judged: WordAssessment | None) -> QLayout:
-        parts: list[QWidget | None] = [label(word.text, "word"), label(word.caption, "message"), STRETCH]
+    def _heading(self, word: Word, judged: WordAssessment | None, script: Script) -> QLayout:
+        parts: list[QWidget | None] = [script.label(word.text, 24), label(word.caption, "message"), STRETCH]
         if judged and judged.score is not None:
             parts.append(label(f"Score {judged.score}", "muted"))
-        if judged and judged.start_s is not None:
-            parts.append(button("▶  Replay", partial(self._replay, judged.start_s, judged.end_s)))
+        if judged and (span := span_of([judged])):
+            parts.append(button("▶  Replay", partial(self._replay, span)))
         heading = row(*parts, spacing=10)
-        heading.setContentsMargins(0, 0, _GAP, 0)
-        return heading
+        return _directed(heading, script.right_to_left)
 
-    def _tiles(self, word: Word, judged: WordAssessment | None) -> list[QWidget]:
-        tiles: list[QWidget] = []
-        for number, sound in enumerate(word.sounds):
-            heard = judged.sounds[number] if judged else None
-            tile = SoundTile(sound, heard)
-            if heard:
-                tile.clicked.connect(lambda _=False, heard=heard: self._replay(heard.start_s, heard.end_s))
-            tiles.append(tile)
-        return tiles
+    def _tiles(self, word: Word, judged: WordAssessment | None, script: Script) -> list[QWidget]:
+        widgets: list[QWidget] = []
+        for tile in tiles_of(word, judged):
+            widget = SoundTile(tile, script)
+            widget.clicked.connect(lambda _=False, span=tile.span: self._replay(span))
+            widgets.append(widget)
+        return widgets
 
     def _choices(self, index: int, word: Word) -> list[QWidget]:
         choices: list[QWidget] = [label("Read it as", "muted")] if word.choices else []
@@ -88,12 +87,38 @@ class WordPanel(Card):
             choices.append(choice)
         return choices
 
-    def _replay(self, start_s: float | None, end_s: float | None) -> None:
-        if start_s is not None and end_s is not None:
-            self.replay_wanted.emit(Span(start_s, end_s))
+    def _replay(self, span: Span | None) -> None:
+        if span:
+            self.replay_wanted.emit(span)
 
 
-def _rows(widgets: list[QWidget]) -> list[QLayout]:
+def _rules(state: State, prompt: Prompt, index: int) -> list[QLayout]:
+    """Each rule of the word, less those that did not apply to the reading followed."""
+    language, script = load_language(prompt.language), script_of(prompt.language)
+    entries: list[QLayout] = []
+    for number, sound in enumerate(prompt.words[index].sounds):
+        if sound.kind != "rule":
+            continue
+        due = (
+            state.take.evidence.words[index].sounds[number].due
+            if state.take and state.judged
+            else sound.expected
+        )
+        if due == ABSENT:
+            continue
+        own_name = script.label(language.label(replace(sound, expected=due)), 16)
+        heading = row(label(due.replace("_", " ").capitalize(), "subject"), STRETCH, own_name)
+        entries.append(entry := column(heading, spacing=0))
+        if state.judged:
+            judged = state.judged.words[index].sounds[number]
+            heading.insertWidget(0, Mark(judged.verdict, 14))
+            if judged.length:
+                entry.addWidget(LengthBar(judged.length, judged.verdict))
+                entry.addWidget(label(describe_length(judged.length).capitalize(), "muted"))
+    return entries
+
+
+def _rows(widgets: list[QWidget], right_to_left: bool = False) -> list[QLayout]:
     rows: list[list[QWidget]] = []
     room = 0
     for widget in widgets:
@@ -103,4 +128,11 @@ def _rows(widgets: list[QWidget]) -> list[QLayout]:
             room = _DETAILS_WIDTH - 2 * _GAP
         rows[-1].append(widget)
         room -= width
-    return [row(*members, STRETCH, spacing=_GAP) for members in rows]
+    return [_directed(row(*members, STRETCH, spacing=_GAP), right_to_left) for members in rows]
+
+
+def _directed(layout: QBoxLayout, right_to_left: bool) -> QLayout:
+    layout.setContentsMargins(0, 0, _GAP, 0)
+    if right_to_left:
+        layout.setDirection(QBoxLayout.Direction.RightToLeft)
+    return layout
