@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING, Literal, TypeAlias, TypeAlias
 
 from tutor.prompt import Length, Prompt, Sound, Word
 
-StrayKind: TypeAlias = Literal["hesitation", "false_start", "repeat", "swap", "speech"]
-"""A filled pause, the start of a word, another attempt at one, a word out of its place, or anything else."""
-
 if TYPE_CHECKING:  # `import tutor` comes here, and should not wait for NumPy.
     from tutor.arrays import Floats
 
-StrayKind: TypeAlias = Literal["speech", "repeat", "swap", "false_start", "hesitation"]
+StrayKind: TypeAlias = Literal["hesitation", "false_start", "repeat", "swap", "speech"]
+"""A filled pause, the start of a word, another attempt at one, a word out of its place, or anything else."""
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,13 @@ def in_parallel(function: Callable[[Item], Result], items: Iterable[Item]) -> It
     """Like `map`, in order, holding only a few items at a time."""
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     running: deque[Future[Result]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
+    pool = ThreadPoolExecutor(threads)
+    try:
         for item in items:
             running.append(pool.submit(function, item))
             if len(running) > 3 * threads:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+    finally:  # Whoever stops early does not wait for the queue.
+        pool.shutdown(wait=False, cancel_futures=True)
