@@ -17,8 +17,6 @@ from tutor.evaluation.listing import Row, read_listing
 from tutor.training.augment import Augmenter
 from tutor.training.cache import Encoded, encode_all
 
-_LONGEST_S = 45
-
 
 @dataclass(frozen=True)
 class Part:
@@ -31,11 +29,12 @@ class Part:
     speeds: tuple[float, float] = (0.9, 1.15)
     split: str = "train"
     minutes: float | None = None  # The most to take from one speaker.
+    longest_s: float = 45  # Applies with `minutes`.
 
     @property
     def name(self) -> str:
-        settings = (self.set, self.split, *self.share, self.by, self.augmented, *self.speeds, self.minutes)
-        return "_".join(str(setting) for setting in settings if setting is not None)
+        settings = (self.set, self.split, *self.share, self.by, self.augmented, *self.speeds)
+        return "_".join(map(str, settings + ((self.minutes, self.longest_s) if self.minutes else ())))
 
     def augmentation(self, row: Row) -> np.random.Generator | None:
         """The row's own source of chance, if it is augmented."""
@@ -75,7 +74,7 @@ class Corpus:
         listed = read_listing(self.listing(part.set), part.split)
         rows = [row for row in listed if low <= zlib.crc32(getattr(row, part.by).encode()) / 2**32 < high]
         if part.minutes:
-            rows = [row for row in rows if row.fields["seconds"] <= _LONGEST_S]
+            rows = [row for row in rows if row.fields["seconds"] <= part.longest_s]
             rows = list(first_minutes(Random(part.name).sample(rows, len(rows)), part.minutes))
         return rows
 

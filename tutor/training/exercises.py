@@ -148,7 +148,7 @@ class Setter:
         if not options:
             return
         before, added = self._random.choice(options)
-        host = replace(before.slot, added_after=added.slot.accepted)
+        host = replace(before.slot, added_after=added.slot.accepted[:1])
         kept = [host if one is before else one.slot for one in slots if one.word == added.word and one is not added]
         edited = list(heard.prompt.words)
         host_word = replace(edited[added.word], readings=(Reading(tuple(kept)),))
@@ -180,7 +180,13 @@ class Setter:
 
 
 def _within(prompt: Prompt, words: range) -> Prompt:
-    return replace(prompt, words=prompt.words[words.start : words.stop])
+    """An excerpt's edges are not pauses, so any reading may stand there."""
+    kept = list(prompt.words[words.start : words.stop])
+    if kept and words.start:
+        kept[0] = replace(kept[0], readings=tuple(replace(one, pause_before=None) for one in kept[0].readings))
+    if kept and words.stop < len(prompt.words):
+        kept[-1] = replace(kept[-1], readings=tuple(replace(one, pause_after=None) for one in kept[-1].readings))
+    return replace(prompt, words=tuple(kept), opening=(), closing=())
 
 
 def _without_slots(prompt: Prompt, word: int) -> list[int]:

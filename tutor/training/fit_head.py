@@ -17,6 +17,7 @@ from tutor.training.head import Head
 from tutor.training.loop import fit
 
 _BATCH_FRAMES = 2000
+_LENGTH_STEP = 64
 _PIECE_FRAMES = 110
 _KEPT_SILENCE = 5
 _FAST_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()  # Elsewhere it is emulated, and slower.
@@ -38,7 +39,8 @@ def fit_head(head: Head, lessons: Sequence[Lesson], epochs: int, rate: float, ch
     def losses(random: np.random.Generator) -> Iterator[tuple[float, Tensor]]:
         pieces = [(lesson, frames) for lesson in lessons for frames in _pieces(lesson, random)]
         order = random.permutation(len(pieces))
-        batches = np.array_split(order, max(sum(f.stop - f.start for _, f in pieces) // _BATCH_FRAMES, 1))
+        ends = np.cumsum([pieces[at][1].stop - pieces[at][1].start for at in order])
+        batches = np.split(order, np.searchsorted(ends, np.arange(_BATCH_FRAMES, ends[-1] - _BATCH_FRAMES, _BATCH_FRAMES)))
         for done, batch in enumerate(batches):
             yield done / len(batches), _loss(head, [pieces[at] for at in batch], random)
 
@@ -65,7 +67,9 @@ def _loss(head: Head, batch: Sequence[tuple[Lesson, slice]], random: np.random.G
         return prosody
 
     def joined(parts: Iterator[np.ndarray]) -> Tensor:
-        return torch.from_numpy(np.concatenate([part[frames] for part, (_, frames) in zip(parts, batch, strict=True)]))
+        whole = np.concatenate([part[frames] for part, (_, frames) in zip(parts, batch, strict=True)])
+        # Kernels are compiled for each new length, so lengths are rounded down.
+        return torch.from_numpy(whole[: len(whole) // _LENGTH_STEP * _LENGTH_STEP or None])
 
     lessons = [lesson for lesson, _ in batch]
     states = joined(lesson.encoded.states for lesson in lessons).float()

@@ -23,6 +23,7 @@ from tutor.training.whisper import TAPPED_LAYERS
 
 UNLABELLED = -1
 _FLAT_START = ((400, False),) * 6 + ((900, False), (1200, True))  # Takes, and whether all layers are read.
+_SHORT_FRAMES = 300
 _VARIANT_MARGIN = 1.0
 _LEAST_FIT = -3.2
 log = logging.getLogger(__name__)
@@ -79,10 +80,13 @@ def flat_start(
 ) -> LinearModel:
     """Even spacing is least wrong in short takes, and the lowest layer is the most exact in time."""
     width = len(standardiser.mean)
-    short = sorted(takes, key=lambda take: len(take.encoded.states))[: max(len(takes) * 3 // 4, 1)]
+    lengths = np.array([len(take.encoded.states) for take in takes])
+    # Single words alone would teach nothing of the later positions in a window.
+    weights = np.where(lengths <= _SHORT_FRAMES, lengths**2, 1)
     model = None
     for count, all_layers in _FLAT_START:
-        chosen = [short[at] for at in random.permutation(len(short))[:count]]
+        drawn = random.choice(len(takes), min(count, len(takes)), replace=False, p=weights / weights.sum())
+        chosen = [takes[at] for at in drawn]
         labels = [
             label_frames(take.prompt, model.log_probs(take.encoded), columns).units
             if model

@@ -12,6 +12,7 @@ from tutor.training.export import export_onnx
 STATE_COMPONENTS = 160
 _WIDTH = 256
 _ACCENT_WIDTH = 64
+_MASK_FRAMES = 97
 
 
 class Standardiser(nn.Module):
@@ -33,16 +34,28 @@ class Standardiser(nn.Module):
         return ((states - self.mean) * self.scale).clamp(-5, 5)
 
 
+class _Dropout(nn.Dropout):
+    """Repeats a short mask along the frames, since drawing a whole one takes as long as a layer."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        if not self.training:
+            return x
+        mask = functional.dropout(x.new_ones(_MASK_FRAMES, x.shape[1]), self.p)
+        return x * mask.repeat(len(x) // _MASK_FRAMES + 1, 1)[: len(x)]
+
+
 class _Block(nn.Module):
     def __init__(self, width: int, dilation: int = 1) -> None:
         super().__init__()
-        self.mix_frames = nn.Conv1d(width, width, 5, padding=2 * dilation, dilation=dilation, groups=width)
+        self.mix_frames = nn.Conv2d(width, width, (1, 5), padding=(0, 2 * dilation), dilation=(1, dilation), groups=width)
         self.mix_channels = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width), nn.Dropout(0.1)
+            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width), _Dropout(0.1)
         )
 
     def forward(self, x: Tensor) -> Tensor:
-        mixed: Tensor = x + self.mix_channels(self.mix_frames(x.T[None])[0].T)
+        # As an image with its channels last, the frames need no copying.
+        image = self.mix_frames(x[None, None].permute(0, 3, 1, 2))
+        mixed: Tensor = x + self.mix_channels(image.permute(0, 2, 3, 1).flatten(0, 2))
         return mixed
 
 
@@ -57,9 +70,9 @@ class Head(nn.Module):
         self.standardiser = standardiser
         self.project = nn.Linear(len(standardiser.mean), _WIDTH)
         self.add_prosody = nn.Linear(PROSODY_INPUTS - 1, _WIDTH, bias=False)
-        self.blocks = nn.Sequential(nn.Dropout(0.1), _Block(_WIDTH), _Block(_WIDTH), nn.LayerNorm(_WIDTH))
+        self.blocks = nn.Sequential(_Dropout(0.1), _Block(_WIDTH), _Block(_WIDTH), nn.LayerNorm(_WIDTH))
         self.units = nn.Linear(_WIDTH, 1 + units)
-        self.opening = nn.Sequential(nn.Linear(_WIDTH, 24), nn.Dropout(0.2))
+        self.opening = nn.Sequential(nn.Linear(_WIDTH, 24), _Dropout(0.2))
         self.contour = nn.Conv1d(24 + PROSODY_INPUTS, _ACCENT_WIDTH, 3, padding=1)
         self.accents = nn.Sequential(
             *(_Block(_ACCENT_WIDTH, dilation) for dilation in (1, 3, 6)),
