@@ -64,7 +64,9 @@ def _ignore(share: float) -> None:
     pass
 
 
-def listen(audio: Audio, language: str, usual_hz: float | None = None, progress: Progress = _ignore) -> Hearing:
+def listen(
+    audio: Audio, language: str, usual_hz: float | None = None, progress: Progress = _ignore
+) -> Hearing:
     samples = read_audio(audio) if isinstance(audio, str | PathLike) else _checked(audio)
     duration_s = len(samples) / SAMPLE_RATE
     if refusal := refusals.before_listening(samples):
@@ -92,8 +94,12 @@ def weigh(hearing: Hearing, prompt: Prompt) -> Evidence:
     strays = find_strays(prompt, frames, examination.alignment, examination.layout, models.inventory.columns)
     pitch_hz = np.full(round(hearing.duration_s * SAMPLE_RATE) // FRAME_SAMPLES, np.nan, np.float32)
     pitch_hz[frames.first_frame :][: len(frames.units)] = frames.pitch.hertz
-    evidence = Evidence(prompt, hearing.duration_s, words, report.extra(strays), report.summary(words), pitch_hz=pitch_hz)
-    return language.refine(without_treble(evidence, language.treble_units) if hearing.narrow_band else evidence)
+    evidence = Evidence(
+        prompt, hearing.duration_s, words, report.extra(strays), report.summary(words), pitch_hz=pitch_hz
+    )
+    return language.refine(
+        without_treble(evidence, language.treble_units) if hearing.narrow_band else evidence
+    )
 
 
 def _checked(audio: Floats) -> Floats:

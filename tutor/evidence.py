@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, TypeAlias, TypeAlias
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tutor.prompt import Length, Prompt, Sound, Word
 
@@ -82,7 +82,7 @@ class ExtraEvidence:
 
 @dataclass(frozen=True)
 class Summary:
-    """A take's `scores` from 0 to 100 (total, accuracy, fluency, prosody, completeness) and raw `measures`."""
+    """`scores` from 0 to 100 (total, accuracy, fluency, prosody, completeness) and raw `measures`."""
 
     scores: Mapping[str, float] = field(default_factory=dict)
     measures: Mapping[str, float] = field(default_factory=dict)

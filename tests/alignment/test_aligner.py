@@ -76,7 +76,9 @@ def test_going_back_after_a_breath_is_a_second_attempt():
 
 def test_speech_outside_the_text_goes_to_the_filler():
     segments = aligned(THREE_WORDS, "abc xyxy defgh").segments
-    assert [(s.place.word, s.end - s.start >= 32) for s in segments if s.place.reading == FILLER] == [(1, True)]
+    assert [(s.place.word, s.end - s.start >= 32) for s in segments if s.place.reading == FILLER] == [
+        (1, True)
+    ]
 
 
 def test_a_word_without_readings_holds_any_speech():

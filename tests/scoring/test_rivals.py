@@ -14,6 +14,8 @@ def test_fits_equal_a_search_over_every_boundary():
     for (start, end), fits in zip(spans, fit_of_rivals(log_probs, emissions, gaps), strict=True):
         left, right, edges = emissions[start:end, 0], emissions[start:end, 1], range(end - start + 1)
         wanted = [max(left[:a].sum() + right[a:].sum() for a in edges)]
-        for unit in log_probs[start:end, 1:].T:
-            wanted.append(max(left[:a].sum() + unit[a:b].sum() + right[b:].sum() for a, b in combinations(edges, 2)))
+        wanted += [
+            max(left[:a].sum() + unit[a:b].sum() + right[b:].sum() for a, b in combinations(edges, 2))
+            for unit in log_probs[start:end, 1:].T
+        ]
         np.testing.assert_allclose(fits, wanted, atol=1e-3)

@@ -5,7 +5,9 @@ from tutor.scoring import wei
 
 
 def test_eq_1_divides_the_summed_likelihood_by_the_summed_length():
-    assert wei.mean_log_likelihood(np.array([-2.0, -6.0, -1.0]), np.array([4, 10, 6])) == pytest.approx(-9 / 20)
+    assert wei.mean_log_likelihood(np.array([-2.0, -6.0, -1.0]), np.array([4, 10, 6])) == pytest.approx(
+        -9 / 20
+    )
 
 
 def test_eq_2_is_zero_for_the_likeliest_sound_and_a_per_frame_ratio_otherwise():

@@ -42,7 +42,10 @@ class AcousticModel:
         prosody = prosody_inputs(pitch, usual_hz)
 
         def run(window: Window) -> list[Floats]:
-            inputs = {"states": self._encoder.encode_window(samples, window), "prosody": prosody[window.frames]}
+            inputs = {
+                "states": self._encoder.encode_window(samples, window),
+                "prosody": prosody[window.frames],
+            }
             return [output[window.kept] for output in self._head.run(None, inputs)]
 
         parts = list(windows(len(prosody)))

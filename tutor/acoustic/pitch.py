@@ -77,7 +77,9 @@ def _candidates(windows: Floats) -> tuple[Floats, Floats]:
     before, here, after = curve[:, :-2], curve[:, 1:-1], curve[:, 2:]
     shift = (0.5 * (before - after) / np.minimum(before - 2 * here + after, -1e-9)).clip(-0.5, 0.5)
     lag = np.arange(shortest, longest + 1) + shift
-    height = np.where((here > before) & (here >= after), np.minimum(here - (before - after) * shift / 4, 1), 0)
+    height = np.where(
+        (here > before) & (here >= after), np.minimum(here - (before - after) * shift / 4, 1), 0
+    )
     # Every multiple of the period is a peak as well, so the shorter lag wins a tie.
     height = height - 0.03 * np.log2(lag / shortest) + 0.05
     best = np.argpartition(-height, _CANDIDATES, axis=1)[:, :_CANDIDATES]

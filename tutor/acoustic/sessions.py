@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def open_session(path: Path) -> "InferenceSession":
-    """A session that computes on its caller's thread: windows and takes share the cores better than kernels."""
+    """It computes on its caller's thread: windows and takes share the cores better than kernels do."""
     import onnxruntime
 
     onnxruntime.disable_telemetry_events()

@@ -24,7 +24,9 @@ def sounding_frames(samples: Floats) -> slice:
     """The take without the quiet around it, which would only cost time."""
     power = frame_power(samples)
     sounding = np.flatnonzero(power >= np.percentile(power, 98) / 1000)
-    return slice(max(int(sounding[0]) - _MARGIN_FRAMES, 0), min(int(sounding[-1]) + _MARGIN_FRAMES, len(power)))
+    return slice(
+        max(int(sounding[0]) - _MARGIN_FRAMES, 0), min(int(sounding[-1]) + _MARGIN_FRAMES, len(power))
+    )
 
 
 def cut(samples: Floats, frames: slice) -> Floats:

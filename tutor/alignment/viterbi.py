@@ -52,7 +52,9 @@ def best_path(graph: Graph, emissions: Floats, behind: int = 300, ahead: int = 9
         first = max(min(int(latest.argmax()) - behind, states - behind - ahead), 0)
         last = min(first + behind + ahead, states)
         heard = emissions[start : start + _BLOCK_FRAMES]
-        steps.append(partial(_advance, graph, arc_edges[first : last + 1], first, latest[first:last].copy(), heard))
+        steps.append(
+            partial(_advance, graph, arc_edges[first : last + 1], first, latest[first:last].copy(), heard)
+        )
         recent.append(steps[-1]())
         latest = np.full(states, -np.inf, np.float32)
         latest[first:last] = recent[-1].scores[-1, :-1]

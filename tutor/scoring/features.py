@@ -7,7 +7,7 @@ import numpy as np
 
 from tutor.acoustic.model import Frames
 from tutor.acoustic.pitch import prosody_inputs
-from tutor.alignment.aligner import Alignment, align
+from tutor.alignment.aligner import Alignment, Segment, align
 from tutor.alignment.graph import FILLER, PAUSE
 from tutor.arrays import Floats, Ints
 from tutor.prompt import Prompt
@@ -47,14 +47,18 @@ def examine(prompt: Prompt, frames: Frames, inventory: Inventory) -> Examination
     if not layout.slots:
         return None
     slots, measures = judge_slots(layout, alignment, frames, inventory)
-    overlays = [judge_overlay(one, layout, frames, inventory) for one in layout.overlays if one.overlay.errors]
+    overlays = [
+        judge_overlay(one, layout, frames, inventory) for one in layout.overlays if one.overlay.errors
+    ]
     added = find_added(layout, alignment, frames, inventory)
     findings = sorted(slots + overlays + added, key=lambda finding: finding.word)
     starts, ends = np.array([(finding.start, finding.end) for finding in findings]).T
     prosody = prosody_inputs(frames.pitch)
     timing = _timing(findings, starts, ends, alignment)
     inputs = ScorerInputs(
-        np.hstack([[one.contest for one in findings], timing, _means(prosody, starts, ends)], dtype=np.float32),
+        np.hstack(
+            [[one.contest for one in findings], timing, _means(prosody, starts, ends)], dtype=np.float32
+        ),
         np.array([finding.symbols for finding in findings], np.int64),
         _means(frames.states, starts, ends).astype(np.float32),
         np.unique([finding.word for finding in findings], return_inverse=True)[1].astype(np.int64),
@@ -102,10 +106,11 @@ def _whole_take(
     """Rates and shares, never totals, so that a long passage looks like a sentence."""
     lengths = np.array([finding.end - finding.start for finding in slots])
     margins, _, probs = np.array([finding.contest[:3] for finding in slots])[lengths > 0].T
-    inner = [one for one in alignment.segments[1:-1] if one.place.reading == PAUSE]
+    segments = _without_formulas(alignment.segments, len(prompt.words))
+    inner = [one for one in segments[1:-1] if one.place.reading == PAUSE]
     pauses = np.array([0, *(one.end - one.start for one in inner)])
-    filler = sum(one.end - one.start for one in alignment.segments if one.place.reading == FILLER)
-    speech = (1 - np.exp(frames.units[:, 0])).sum() + 1
+    filler = sum(one.end - one.start for one in segments if one.place.reading == FILLER)
+    speech = (1 - np.exp(frames.units[segments[0].start : segments[-1].end, 0])).sum() + 1
     words = len(layout.attempts)
     voiced = prosody[prosody[:, 2] > 0]
     spread = voiced.std(axis=0) if len(voiced) else np.zeros(prosody.shape[1])
@@ -131,3 +136,11 @@ def _whole_take(
         ],
         np.float32,
     )
+
+
+def _without_formulas(segments: Sequence[Segment], words: int) -> Sequence[Segment]:
+    """What lies after the prompt's opening words and before its closing ones."""
+    spoken = [(at, one.place.word) for at, one in enumerate(segments) if one.place.reading >= 0]
+    first = max((at + 1 for at, word in spoken if word < 0), default=0)
+    last = min((at for at, word in spoken if word >= words), default=len(segments))
+    return segments[first:last] or segments

@@ -173,7 +173,10 @@ def judge_overlay(placed: PlacedOverlay, layout: Layout, frames: Frames, invento
         hosts[-1].end,
         overlay.accepted[0].name,
         passing[0].name,
-        tuple(Alternative(error.name, share) for error, share in zip(failing[:_KEPT_ERRORS], shares, strict=False)),
+        tuple(
+            Alternative(error.name, share)
+            for error, share in zip(failing[:_KEPT_ERRORS], shares, strict=False)
+        ),
         float(min(margin, 0)),
         (
             first_symbol + inventory.accents.index(overlay.accepted[0].accents[0]),
@@ -214,7 +217,19 @@ def find_added(layout: Layout, alignment: Alignment, frames: Frames, inventory: 
         errors = (Alternative(inventory.rivals[column], 1.0),)
         symbols = (inventory.columns[one.slot.accepted[0]], column)
         findings.append(
-            Finding("added", one.word, -1, first, last + 1, ABSENT, ABSENT, errors, None, symbols, contest.tolist())
+            Finding(
+                "added",
+                one.word,
+                -1,
+                first,
+                last + 1,
+                ABSENT,
+                ABSENT,
+                errors,
+                None,
+                symbols,
+                contest.tolist(),
+            )
         )
     return findings
 
@@ -232,7 +247,9 @@ def _expectations(layout: Layout, inventory: Inventory) -> tuple[Bools, Floats, 
     return accepted, weights * ~accepted, np.array([columns[one.slot.accepted[0]] for one in layout.slots])
 
 
-def _gaps(places: Sequence[tuple[Segment | None, int, int, Segment | None]], reach: int = _NEIGHBOUR_FRAMES) -> Gaps:
+def _gaps(
+    places: Sequence[tuple[Segment | None, int, int, Segment | None]], reach: int = _NEIGHBOUR_FRAMES
+) -> Gaps:
     """Each stretch, widened into its neighbours but for a frame that they keep. A take's edge is a pause."""
     rows = [
         (

@@ -48,7 +48,9 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
         word = prompt.words[number]
         if not word.readings:
             continue
-        apart = [near is None or near.place.reading in (PAUSE, FILLER) for near in map(segment, (first - 1, last))]
+        apart = [
+            near is None or near.place.reading in (PAUSE, FILLER) for near in map(segment, (first - 1, last))
+        ]
         reading = _pooled(word, word.readings[segments[first].place.reading], *apart)
         overlays += [
             PlacedOverlay(number, overlay, tuple(len(slots) + at for at in overlay.slots))
@@ -57,7 +59,9 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
         at = first
         for position, slot in enumerate(reading.slots):
             if at < last and (own := segments[at]).place.slot == position:
-                slots.append(PlacedSlot(number, slot, own.start, own.end, segment(at - 1), own, segment(at + 1)))
+                slots.append(
+                    PlacedSlot(number, slot, own.start, own.end, segment(at - 1), own, segment(at + 1))
+                )
                 at += 1
             else:
                 moment = segments[at].start if at < last else segments[last - 1].end

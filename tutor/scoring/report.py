@@ -76,7 +76,9 @@ class Report:
         return self._span(segments[first].start, segments[last - 1].end)
 
     def _span(self, start: int, end: int) -> Span:
-        return Span(round((self._first_frame + start) * FRAME_S, 2), round((self._first_frame + end) * FRAME_S, 2))
+        return Span(
+            round((self._first_frame + start) * FRAME_S, 2), round((self._first_frame + end) * FRAME_S, 2)
+        )
 
 
 def unheard(word: Word) -> WordEvidence:

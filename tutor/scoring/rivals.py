@@ -43,7 +43,7 @@ def _fit(log_probs: Floats, emissions: Floats, gaps: Gaps) -> Floats:
     right = running_sums(np.where(inside, emissions[frames, gaps.right_columns], 0))
     right = right[-1] - right
     unit = running_sums(np.where(inside[..., None], log_probs[frames], np.float32(_IMPOSSIBLE)))
-    # A unit from frame a to frame b scores left[a] - unit[a] + unit[b] + right[b], so the best a can run along.
+    # A unit from frame a to b scores left[a] - unit[a] + unit[b] + right[b], so the best a can run along.
     best_entry = np.maximum.accumulate(left[:-1, :, None] - unit[:-1], axis=0)
     fits: Floats = (best_entry + unit[1:] + right[1:, :, None]).max(axis=0)
     fits[:, 0] = (left + right).max(axis=0)

@@ -38,12 +38,15 @@ def find_strays(
             start, end = segments[attempt.first].start, segments[attempt.last - 1].end
             yield Stray("repeat" if counted else "swap", attempt.word, start, end)
     for place, start, end, _ in segments:
-        speech = start + np.flatnonzero(frames.units[start:end, 0] < np.log(0.5)) if place.reading == FILLER else ()
+        if place.reading != FILLER:
+            continue
+        speech = start + np.flatnonzero(frames.units[start:end, 0] < np.log(0.5))
         if len(speech) >= _LEAST_FRAMES:
             following = min(max(place.word, 0), len(prompt.words))
             start, end = int(speech[0]), int(speech[-1]) + 1
             voiced = float(np.isfinite(frames.pitch.hertz[start:end]).mean())
-            yield Stray(*_identify(prompt, following, frames.units[start:end], voiced, layout, columns), start, end)
+            kind, word = _identify(prompt, following, frames.units[start:end], voiced, layout, columns)
+            yield Stray(kind, word, start, end)
 
 
 def _identify(

@@ -32,7 +32,8 @@ def goodness(expected: Floats, confusable: Floats, frames: Ints) -> Floats:
 
 def duration_bins(frames: Ints) -> Ints:
     """Each sound's length, relative to the take's mean so that the rate of speech drops out."""
-    return np.minimum((frames / frames.mean() * _BINS_PER_MEAN_DURATION).astype(int), DURATION_BINS - 1)
+    bins: Ints = (frames / frames.mean() * _BINS_PER_MEAN_DURATION).astype(int).clip(max=DURATION_BINS - 1)
+    return bins
 
 
 def duration_scores(units: Ints, frames: Ints, log_probabilities: Floats) -> Floats:

@@ -21,7 +21,14 @@ from tutor.scoring import wei
 from tutor.training.cache import Encoded, remembered
 from tutor.training.corpus import Corpus, Take
 from tutor.training.fit_head import fit_head
-from tutor.training.frame_labels import LinearModel, Transcribed, flat_start, label_frames, standardiser_of, states_of
+from tutor.training.frame_labels import (
+    LinearModel,
+    Transcribed,
+    flat_start,
+    label_frames,
+    standardiser_of,
+    states_of,
+)
 from tutor.training.head import Head, Standardiser
 from tutor.training.lessons import LabelledTake, merged_units, noise_lesson, speech_lesson, usual_pitches
 from tutor.training.settings import Recipe
@@ -71,7 +78,9 @@ def train_acoustics(language: Language, recipe: Recipe, corpus: Corpus, work: Pa
         held_out |= dict.fromkeys(left_out, tuned)
     if copies:  # They began as one, so the mean of their weights is a head that has heard everyone.
         weights = [tuned.state_dict() for tuned in copies]
-        head.load_state_dict({name: torch.stack([w[name] for w in weights]).mean(dim=0) for name in weights[0]})
+        head.load_state_dict(
+            {name: torch.stack([w[name] for w in weights]).mean(dim=0) for name in weights[0]}
+        )
     standard = [one for one in labelled if one.labels.source == "fluent"]
     return Acoustics(head, held_out, _durations(standard, len(language.units)), merged)
 
@@ -105,7 +114,9 @@ def _label(
         if len(labels.slots)
     ]
     log.info("%d of %d takes fit their text", len(labelled), len(takes))
-    return labelled, remembered(work / "merged.pickle", lambda: merged_units(labelled, model, recipe.contrasts, columns))
+    return labelled, remembered(
+        work / "merged.pickle", lambda: merged_units(labelled, model, recipe.contrasts, columns)
+    )
 
 
 def _durations(takes: Sequence[LabelledTake], units: int) -> Floats:

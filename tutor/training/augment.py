@@ -14,8 +14,8 @@ class Augmenter:
         self._noises = noises
         self._rooms = [room[np.abs(room).argmax() :][: SAMPLE_RATE // 2] for room in rooms]
 
-    def __call__(self, samples: Floats, speeds: Sequence[float], random: np.random.Generator) -> Floats:
-        """`speeds` bounds the change of speed, which moves pitch and formants with it: 1.2 makes a man a woman."""
+    def __call__(self, samples: Floats, speeds: tuple[float, float], random: np.random.Generator) -> Floats:
+        """A change of speed moves pitch and formants with it: 1.2 makes a man a woman."""
         before, after = random.integers(SAMPLE_RATE // 3, size=2)
         samples = np.pad(_change_speed(samples, random.uniform(*speeds)), (before, after))
         if random.random() < 0.3:
@@ -30,8 +30,9 @@ class Augmenter:
         return samples.astype(np.float32)
 
     def _reverberate(self, samples: Floats, random: np.random.Generator) -> Floats:
-        room = self._rooms[random.integers(len(self._rooms))].copy()
-        room[SAMPLE_RATE // 400 :] *= random.uniform(0.1, 0.7)  # A learner sits nearer than these microphones.
+        room = self._rooms[int(random.integers(len(self._rooms)))].copy()
+        # A learner sits nearer than these microphones.
+        room[SAMPLE_RATE // 400 :] *= random.uniform(0.1, 0.7)
         size = _fast_size(len(samples) + len(room))
         return np.fft.irfft(np.fft.rfft(samples, size) * np.fft.rfft(room, size))[: len(samples)]
 
@@ -39,7 +40,7 @@ class Augmenter:
         hiss = random.standard_normal(length)
         if random.random() < 0.3:
             return np.convolve(hiss, random.uniform(0, 0.97) ** np.arange(50), "same")
-        noise = self._noises[random.integers(len(self._noises))]
+        noise = self._noises[int(random.integers(len(self._noises)))]
         return np.resize(np.roll(noise, random.integers(len(noise))), length) + 1e-4 * hiss
 
 

@@ -80,7 +80,9 @@ class Corpus:
 
     def takes(self, part: Part) -> list[Take]:
         rows = self.rows(part)
-        encoded = encode_all(self.encoder, lambda at: self.samples(rows[at], part), len(rows), self.work / part.name)
+        encoded = encode_all(
+            self.encoder, lambda at: self.samples(rows[at], part), len(rows), self.work / part.name
+        )
         return [Take(row, part, one) for row, one in zip(rows, encoded, strict=True)]
 
     def samples(self, row: Row, part: Part) -> Floats:

@@ -43,7 +43,9 @@ def cut_chapters(language: Language, cutting: Cutting, corpus: Corpus, seed: int
 
     def pieces(row: Row) -> list[dict[str, object]]:
         chapter, first, last = map(int, re.findall(r"\d+", row.text))
-        sizes = [len(language.prompt(language.reference(chapter, n, n)).words) for n in range(first, last + 1)]
+        sizes = [
+            len(language.prompt(language.reference(chapter, n, n)).words) for n in range(first, last + 1)
+        ]
         samples = read_audio(row.audio)
         encoded = encode(corpus.encoder, samples)
         alignment = align(language.prompt(row.text), model.log_probs(encoded), columns)
@@ -70,7 +72,7 @@ def cut_chapters(language: Language, cutting: Cutting, corpus: Corpus, seed: int
 
 
 def _stretches(alignment: Alignment, edges: Sequence[int]) -> Iterator[tuple[range, slice]]:
-    """Verses that lie between two pauses, and their frames. `edges` has each verse's first word, then the end."""
+    """Verses between two pauses, and their frames. `edges` has each verse's first word, then the end."""
     segments = alignment.segments
     pauses: dict[int, slice] = {}
     for verse, word in enumerate(edges):
@@ -84,8 +86,8 @@ def _stretches(alignment: Alignment, edges: Sequence[int]) -> Iterator[tuple[ran
                 min(ending.start + _KEPT_PAUSE_FRAMES, ending.end - 2),
                 max(opening.end - _KEPT_PAUSE_FRAMES, opening.start + 2),
             )
-    for (first, opening), (stop, ending) in pairwise(pauses.items()):
-        yield range(first, stop), slice(opening.stop, ending.start)
+    for (first, leading), (stop, trailing) in pairwise(pauses.items()):
+        yield range(first, stop), slice(leading.stop, trailing.start)
 
 
 def _write_wav(path: Path, samples: Floats) -> None:

@@ -48,18 +48,23 @@ def rated_example(examination: Examination, labels: Labels, fields: Mapping[str,
     # Halfway between the median, which is the reference, and the mean, which is less noisy.
     ratings = [(fields["ratings"][name], top) for name, top in _RATINGS.items()]
     sentence = np.array([(np.median(given) + np.mean(given)) / 2 / top for given, top in ratings], np.float32)
-    return Example(examination.inputs, *targets.T, sentence, rated=True)
+    rejections, sounds, words = targets.T
+    return Example(examination.inputs, rejections, sounds, words, sentence, rated=True)
 
 
 def constructed_example(examination: Examination, wrong: set[Place], unknown: set[Place]) -> Example:
     """A fluent take, in which everything else is taken to be right."""
     places = [(finding.word, finding.sound) for finding in examination.findings]
-    rejections = np.array([1.0 if at in wrong else np.nan if at in unknown else 0.0 for at in places], np.float32)
+    rejections = np.array(
+        [1.0 if at in wrong else np.nan if at in unknown else 0.0 for at in places], np.float32
+    )
     words = examination.inputs.words
     errors = np.bincount(words, rejections == 1)
     word_scores = (np.where(errors > 0, 0.7, 1.0) * (1 - 0.8 * errors / np.bincount(words)))[words]
     sentence = np.full(len(_RATINGS), np.nan if wrong else _FLUENT_RATING, np.float32)
-    return Example(examination.inputs, rejections, 1 - rejections, word_scores.astype(np.float32), sentence, False)
+    return Example(
+        examination.inputs, rejections, 1 - rejections, word_scores.astype(np.float32), sentence, False
+    )
 
 
 def rejection_targets(rejections: Floats) -> Floats:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -142,20 +143,28 @@ class Setter:
         addable = {unit for one in slots for unit in one.slot.added_after}
         options = [
             (before, one)
-            for before, one in zip(slots, slots[1:], strict=False)
-            if before.word == one.word in words and one.slot.accepted[0] in addable and one.end - one.start > 2
+            for before, one in pairwise(slots)
+            if before.word == one.word in words
+            and one.slot.accepted[0] in addable
+            and one.end - one.start > 2
         ]
         if not options:
             return
         before, added = self._random.choice(options)
         host = replace(before.slot, added_after=added.slot.accepted[:1])
-        kept = [host if one is before else one.slot for one in slots if one.word == added.word and one is not added]
+        kept = [
+            host if one is before else one.slot
+            for one in slots
+            if one.word == added.word and one is not added
+        ]
         edited = list(heard.prompt.words)
         host_word = replace(edited[added.word], readings=(Reading(tuple(kept)),))
         edited[added.word] = host_word
         prompt = _within(replace(heard.prompt, words=tuple(edited)), words)
         word = added.word - words.start
-        self._construct(prompt, frames, {(word, ADDED)}, {(word, sound) for sound in range(len(host_word.sounds))})
+        self._construct(
+            prompt, frames, {(word, ADDED)}, {(word, sound) for sound in range(len(host_word.sounds))}
+        )
 
     def _splices(self, heard: _Heard) -> list[tuple[PlacedSlot, PlacedSlot]]:
         """Targets, never in neighbouring words, each with another sound of the take to put in its place."""
@@ -163,11 +172,19 @@ class Setter:
         pairs: list[tuple[PlacedSlot, PlacedSlot]] = []
         for target in self._random.sample(slots, min(len(slots), 1 + len(heard.prompt.words) // 4)):
             readings = heard.prompt.words[target.word].readings
-            passing = {unit for r in readings for s in r.slots if s.sound == target.slot.sound for unit in s.accepted}
+            passing = {
+                unit for r in readings for s in r.slots if s.sound == target.slot.sound for unit in s.accepted
+            }
             sources = [one for one in slots if not passing & set(one.slot.accepted)]
             alike = [one for one in sources if one.slot.accepted[0] in target.slot.errors]
-            if sources and ABSENT not in passing and all(abs(target.word - other.word) > 1 for other, _ in pairs):
-                pairs.append((target, self._random.choice(alike if alike and self._random.random() < 0.6 else sources)))
+            if (
+                sources
+                and ABSENT not in passing
+                and all(abs(target.word - other.word) > 1 for other, _ in pairs)
+            ):
+                pairs.append(
+                    (target, self._random.choice(alike if alike and self._random.random() < 0.6 else sources))
+                )
         return pairs
 
     def _read_another_text(self, heard: _Heard, other: Prompt) -> None:
@@ -183,19 +200,28 @@ def _within(prompt: Prompt, words: range) -> Prompt:
     """An excerpt's edges are not pauses, so any reading may stand there."""
     kept = list(prompt.words[words.start : words.stop])
     if kept and words.start:
-        kept[0] = replace(kept[0], readings=tuple(replace(one, pause_before=None) for one in kept[0].readings))
+        kept[0] = replace(
+            kept[0], readings=tuple(replace(one, pause_before=None) for one in kept[0].readings)
+        )
     if kept and words.stop < len(prompt.words):
-        kept[-1] = replace(kept[-1], readings=tuple(replace(one, pause_after=None) for one in kept[-1].readings))
+        kept[-1] = replace(
+            kept[-1], readings=tuple(replace(one, pause_after=None) for one in kept[-1].readings)
+        )
     return replace(prompt, words=tuple(kept), opening=(), closing=())
 
 
 def _without_slots(prompt: Prompt, word: int) -> list[int]:
-    return [ADDED, *(overlay.sound for reading in prompt.words[word].readings for overlay in reading.overlays)]
+    return [
+        ADDED,
+        *(overlay.sound for reading in prompt.words[word].readings for overlay in reading.overlays),
+    ]
 
 
 def _spliced(samples: Floats, first_frame: int, pairs: Sequence[tuple[PlacedSlot, PlacedSlot]]) -> Floats:
     def span(one: PlacedSlot, shift_s: float = 0.0) -> Span:
-        return Span((first_frame + one.start) * FRAME_S + shift_s, (first_frame + one.end) * FRAME_S + shift_s)
+        return Span(
+            (first_frame + one.start) * FRAME_S + shift_s, (first_frame + one.end) * FRAME_S + shift_s
+        )
 
     # An untouched copy in front serves as the source, and working from the end keeps every time valid.
     copy_s = len(samples) / SAMPLE_RATE

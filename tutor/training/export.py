@@ -27,7 +27,9 @@ def export_onnx(
             str(path),
             input_names=list(inputs),
             output_names=outputs,
-            dynamic_axes={name: {axis: f"{name}_n"} for name, (_, axis) in inputs.items() if axis is not None},
+            dynamic_axes={
+                name: {axis: f"{name}_n"} for name, (_, axis) in inputs.items() if axis is not None
+            },
             opset_version=20,
             dynamo=False,
         )

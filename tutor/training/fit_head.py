@@ -35,12 +35,16 @@ class Lesson:
     usual_hz: float | None
 
 
-def fit_head(head: Head, lessons: Sequence[Lesson], epochs: int, rate: float, checkpoint: Path, seed: int) -> None:
+def fit_head(
+    head: Head, lessons: Sequence[Lesson], epochs: int, rate: float, checkpoint: Path, seed: int
+) -> None:
     def losses(random: np.random.Generator) -> Iterator[tuple[float, Tensor]]:
         pieces = [(lesson, frames) for lesson in lessons for frames in _pieces(lesson, random)]
         order = random.permutation(len(pieces))
         ends = np.cumsum([pieces[at][1].stop - pieces[at][1].start for at in order])
-        batches = np.split(order, np.searchsorted(ends, np.arange(_BATCH_FRAMES, ends[-1] - _BATCH_FRAMES, _BATCH_FRAMES)))
+        batches = np.split(
+            order, np.searchsorted(ends, np.arange(_BATCH_FRAMES, ends[-1] - _BATCH_FRAMES, _BATCH_FRAMES))
+        )
         for done, batch in enumerate(batches):
             yield done / len(batches), _loss(head, [pieces[at] for at in batch], random)
 

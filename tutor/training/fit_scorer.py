@@ -29,7 +29,9 @@ def fit_scorer(exercises: Exercises, symbols: int, epochs: int, work: Path, seed
 
         def losses(random: np.random.Generator, member: Member = member) -> Iterator[tuple[float, Tensor]]:
             # Constructed takes are plentiful, but must not drown the ratings.
-            epoch = rated + [constructed[at] for at in random.permutation(len(constructed))[: len(rated) // 2 or None]]
+            epoch = rated + [
+                constructed[at] for at in random.permutation(len(constructed))[: len(rated) // 2 or None]
+            ]
             batches = np.array_split(random.permutation(len(epoch)), max(len(epoch) // _BATCH_TAKES, 1))
             for done, batch in enumerate(batches):
                 yield done / len(batches), _loss(member, [epoch[at] for at in batch])
@@ -81,10 +83,13 @@ def _fit_text_check(exercises: Exercises, work: Path, seed: int) -> TextCheck:
     weight = torch.tensor(len(exercises.own_text) / len(exercises.other_text) / _OWN_TEXT_WEIGHT)
 
     def losses(random: np.random.Generator) -> Iterator[tuple[float, Tensor]]:
-        batches = torch.from_numpy(random.permutation(len(features))).split(128)
+        batches = torch.split(torch.from_numpy(random.permutation(len(features))), 128)
         for done, batch in enumerate(batches):
             odds = check(features[batch])[:, 0]
-            yield done / len(batches), functional.binary_cross_entropy_with_logits(odds, other[batch], pos_weight=weight)
+            yield (
+                done / len(batches),
+                functional.binary_cross_entropy_with_logits(odds, other[batch], pos_weight=weight),
+            )
 
     fit(check, losses, epochs=20, rate=1e-2, decay=0.05, checkpoint=work / "text-check.pt", seed=seed)
     return check

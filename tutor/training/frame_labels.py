@@ -47,7 +47,12 @@ class LinearModel:
     """Gaussians that share one covariance, on the first `width` of the encoder's states."""
 
     def __init__(
-        self, standardiser: Standardiser, width: int, classes: int, takes: Sequence[Encoded], labels: Sequence[Ints]
+        self,
+        standardiser: Standardiser,
+        width: int,
+        classes: int,
+        takes: Sequence[Encoded],
+        labels: Sequence[Ints],
     ) -> None:
         self._standardiser, self._width = standardiser, width
         y = torch.from_numpy(np.concatenate(labels))
@@ -60,7 +65,8 @@ class LinearModel:
         self._bias = -0.5 * (means * self._weights.T).sum(dim=1) + 0.3 * (counts + 1).log()
 
     def log_probs(self, take: Encoded) -> Floats:
-        return (0.6 * (self._inputs(take) @ self._weights + self._bias)).log_softmax(dim=1).numpy()
+        scores: Tensor = self._inputs(take) @ self._weights + self._bias
+        return (0.6 * scores).log_softmax(dim=1).numpy()
 
     def _inputs(self, take: Encoded) -> Tensor:
         scaled: Tensor = self._standardiser(states_of(take))[:, : self._width]
@@ -76,7 +82,10 @@ def standardiser_of(takes: Sequence[Encoded]) -> Standardiser:
 
 
 def flat_start(
-    takes: Sequence[Transcribed], standardiser: Standardiser, columns: Mapping[str, int], random: np.random.Generator
+    takes: Sequence[Transcribed],
+    standardiser: Standardiser,
+    columns: Mapping[str, int],
+    random: np.random.Generator,
 ) -> LinearModel:
     """Even spacing is least wrong in short takes, and the lowest layer is the most exact in time."""
     width = len(standardiser.mean)
@@ -122,7 +131,9 @@ def label_frames(
         units[one.start : one.end] = options[0]
         if one.slot.accent in accents:
             marks[one.start : one.end] = accents.index(one.slot.accent)
-    return FrameLabels(units, marks, np.array([(one.word, one.slot.sound, one.start, one.end) for one in said]))
+    return FrameLabels(
+        units, marks, np.array([(one.word, one.slot.sound, one.start, one.end) for one in said])
+    )
 
 
 def _evenly_spaced(take: Transcribed, columns: Mapping[str, int]) -> Ints:

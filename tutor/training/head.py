@@ -28,7 +28,9 @@ class Standardiser(nn.Module):
         self.register_buffer("scale", 1 / sample.std(dim=0))
         scaled = self(sample)
         variances, directions = torch.linalg.eigh(scaled.T @ scaled / len(scaled))
-        self.register_buffer("components", (directions / variances.sqrt())[:, -STATE_COMPONENTS:].contiguous())
+        self.register_buffer(
+            "components", (directions / variances.sqrt())[:, -STATE_COMPONENTS:].contiguous()
+        )
 
     def forward(self, states: Tensor) -> Tensor:
         return ((states - self.mean) * self.scale).clamp(-5, 5)
@@ -47,9 +49,15 @@ class _Dropout(nn.Dropout):
 class _Block(nn.Module):
     def __init__(self, width: int, dilation: int = 1) -> None:
         super().__init__()
-        self.mix_frames = nn.Conv2d(width, width, (1, 5), padding=(0, 2 * dilation), dilation=(1, dilation), groups=width)
+        self.mix_frames = nn.Conv2d(
+            width, width, (1, 5), padding=(0, 2 * dilation), dilation=(1, dilation), groups=width
+        )
         self.mix_channels = nn.Sequential(
-            nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.ReLU(), nn.Linear(2 * width, width), _Dropout(0.1)
+            nn.LayerNorm(width),
+            nn.Linear(width, 2 * width),
+            nn.ReLU(),
+            nn.Linear(2 * width, width),
+            _Dropout(0.1),
         )
 
     def forward(self, x: Tensor) -> Tensor:
@@ -89,8 +97,14 @@ class Head(nn.Module):
         return self.units(hidden).float().log_softmax(dim=1), self.accents(contour).float().log_softmax(dim=1)
 
     def forward(self, states: Tensor, prosody: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        return *self.log_probabilities(states, prosody), self.standardiser(states) @ self.standardiser.components
+        components = self.standardiser(states) @ self.standardiser.components
+        return *self.log_probabilities(states, prosody), components
 
     def export(self, path: Path) -> None:
-        inputs = {"states": torch.zeros(50, len(self.standardiser.mean)), "prosody": torch.zeros(50, PROSODY_INPUTS)}
-        export_onnx(self, {name: (x, 0) for name, x in inputs.items()}, ["units", "accents", "components"], path)
+        inputs = {
+            "states": torch.zeros(50, len(self.standardiser.mean)),
+            "prosody": torch.zeros(50, PROSODY_INPUTS),
+        }
+        export_onnx(
+            self, {name: (x, 0) for name, x in inputs.items()}, ["units", "accents", "components"], path
+        )

@@ -38,7 +38,9 @@ def merged_units(
 
     The linear model is the judge because it is too small to recognise a speaker or a word.
     """
-    sides = [[[columns[unit] for unit in side.split()] for side in contrast.split("/")] for contrast in contrasts]
+    sides = [
+        [[columns[unit] for unit in side.split()] for side in contrast.split("/")] for contrast in contrasts
+    ]
     odds: defaultdict[tuple[str, int, int], list[float]] = defaultdict(list)
     for one in takes if contrasts else ():
         log_probs = model.log_probs(one.take.encoded)
@@ -82,7 +84,9 @@ def speech_lesson(one: LabelledTake, merged: Mapping[str, set[int]], usual: Mapp
             else:
                 units[start:end] = UNLABELLED
     units[np.isin(units, list(merged.get(speaker, ()))) & ~rejected] = UNLABELLED
-    return Lesson(one.take.encoded, units, accents, rejected, None if one.take.augmented else usual.get(speaker))
+    return Lesson(
+        one.take.encoded, units, accents, rejected, None if one.take.augmented else usual.get(speaker)
+    )
 
 
 def noise_lesson(take: Take) -> Lesson:

@@ -43,7 +43,10 @@ def fit(
             optimiser.step()
             seen.append(loss.item())
         unfinished = checkpoint.with_suffix(".part")
-        torch.save({"model": model.state_dict(), "optimiser": optimiser.state_dict(), "epochs": epoch + 1}, unfinished)
+        torch.save(
+            {"model": model.state_dict(), "optimiser": optimiser.state_dict(), "epochs": epoch + 1},
+            unfinished,
+        )
         unfinished.replace(checkpoint)
         log.info("%s: epoch %d of %d, loss %.3f", checkpoint.stem, epoch + 1, epochs, np.mean(seen))
     model.eval()

@@ -40,7 +40,9 @@ def _layer(inputs: int, outputs: int) -> nn.Module:
 
 def _group_means(x: Tensor, groups: Tensor, count: int) -> Tensor:
     counted = torch.cat([x, torch.ones_like(x[:, :1])], dim=1)
-    sums = counted.new_zeros(count, counted.shape[1]).scatter_add(0, groups[:, None].expand_as(counted), counted)
+    sums = counted.new_zeros(count, counted.shape[1]).scatter_add(
+        0, groups[:, None].expand_as(counted), counted
+    )
     return sums[:, :-1] / sums[:, -1:].clamp(min=1)
 
 
@@ -65,8 +67,12 @@ class Member(nn.Module):
     def forward(self, batch: Batch) -> Estimates:
         takes, findings = batch.take.shape[0], batch.features.shape[0]
         due, voice = self.due(batch.symbols[:, 0]), self.voice(batch.states)
-        alone = self.alone(torch.cat([batch.features, due, voice, due * voice, self.rival(batch.symbols[:, 1])], 1))
-        whole = self.whole(torch.cat([batch.take, _group_means(torch.cat([alone, voice], 1), batch.takes, takes)], 1))
+        alone = self.alone(
+            torch.cat([batch.features, due, voice, due * voice, self.rival(batch.symbols[:, 1])], 1)
+        )
+        whole = self.whole(
+            torch.cat([batch.take, _group_means(torch.cat([alone, voice], 1), batch.takes, takes)], 1)
+        )
         narrow = self.narrow(alone)
         joined, edge = (batch.takes[1:] == batch.takes[:-1])[:, None], torch.zeros_like(narrow[:1])
         before, after = torch.cat([edge, narrow[:-1] * joined]), torch.cat([narrow[1:] * joined, edge])
@@ -74,7 +80,9 @@ class Member(nn.Module):
         together = self.together(torch.cat([alone, before, after, word, whole[batch.takes]], 1))
         wrong, sound, word_score = self.outputs(torch.cat([alone, together], 1)).unbind(1)
         steps = torch.cat([torch.zeros(1), (0.7 * self.steps.exp()).cumsum(0)])
-        sentence = self.sentence(torch.cat([whole, _group_means(together, batch.takes, takes), batch.take], 1))
+        sentence = self.sentence(
+            torch.cat([whole, _group_means(together, batch.takes, takes), batch.take], 1)
+        )
         return Estimates(wrong[:, None] - 2 - steps, sound + 2, word_score + 2, sentence + 1)
 
 
@@ -91,12 +99,20 @@ class Ensemble(nn.Module):
         self.members, self.text_check = nn.ModuleList(members), text_check
         self._sentence_scores = len(SENTENCE_SCORES) if rated else 0
 
-    def forward(self, features: Tensor, symbols: Tensor, states: Tensor, words: Tensor, take: Tensor) -> list[Tensor]:
+    def forward(
+        self, features: Tensor, symbols: Tensor, states: Tensor, words: Tensor, take: Tensor
+    ) -> list[Tensor]:
         batch = Batch(features, symbols, states, words, take[None], torch.zeros_like(words))
         estimates = zip(*(member(batch) for member in self.members), strict=True)
         mean = Estimates(*(torch.stack(outputs).mean(dim=0).sigmoid() for outputs in estimates))
         sentence = mean.sentences[0, : self._sentence_scores]
-        return [mean.rejections[:, 0], 100 * mean.sounds, 100 * mean.words, 100 * sentence, self.text_check(take).sigmoid()]
+        return [
+            mean.rejections[:, 0],
+            100 * mean.sounds,
+            100 * mean.words,
+            100 * sentence,
+            self.text_check(take).sigmoid(),
+        ]
 
     def export(self, example: ScorerInputs, path: Path) -> None:
         inputs = {name: (torch.tensor(x), None if name == "take" else 0) for name, x in vars(example).items()}

@@ -23,7 +23,9 @@ class WhisperEncoder(nn.Module):
     def __init__(self, weights: dict[str, Tensor]) -> None:
         super().__init__()
         prefix = "model.encoder."
-        self._weights = {name.removeprefix(prefix): w for name, w in weights.items() if name.startswith(prefix)}
+        self._weights = {
+            name.removeprefix(prefix): w for name, w in weights.items() if name.startswith(prefix)
+        }
         self._weights["embed_positions.weight"] = self._weights["embed_positions.weight"][:MAX_WINDOW_FRAMES]
         for name, weight in self._weights.items():  # Only registered weights are quantised.
             self.register_buffer(name.replace(".", "_"), weight)
@@ -55,7 +57,9 @@ class WhisperEncoder(nn.Module):
     def _attend(self, x: Tensor, name: str) -> Tensor:
         width = len(self._weights[f"{name}.q_proj.weight"])
         query, key, value = (
-            self._linear(x, f"{name}.{part}_proj").reshape(-1, width // _HEAD_WIDTH, _HEAD_WIDTH).transpose(0, 1)
+            self._linear(x, f"{name}.{part}_proj")
+            .reshape(-1, width // _HEAD_WIDTH, _HEAD_WIDTH)
+            .transpose(0, 1)
             for part in "qkv"
         )
         mixed = torch.softmax(query * _HEAD_WIDTH**-0.5 @ key.transpose(1, 2), dim=-1) @ value
