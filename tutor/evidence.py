@@ -75,7 +75,7 @@ class ExtraEvidence:
     """The added unit, the word that was attempted, or nothing."""
     span: Span
     p_wrong: float = 0.0
-    """For an added sound. Stray speech only lowers fluency."""
+    """For an added sound. Stray speech only lowers fluency, unless `Language.refine` sets this."""
     note: str = ""
     """What a note says. It is never an error."""
 

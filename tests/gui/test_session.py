@@ -66,6 +66,15 @@ def test_another_level_judges_again_without_listening_again(session, jobs, engin
     assert len(engine.usual_hz) == 1
 
 
+def test_the_advice_changes_when_an_error_lasts_three_takes(session, jobs, hum):
+    told = []
+    for _ in range(3):
+        session.assess(hum())
+        jobs.finish()
+        told.append(session.state.assessment.corrections[0].message)
+    assert told[0] == told[1] != told[2]
+
+
 @pytest.mark.parametrize("newest_first", [False, True])
 def test_work_on_an_earlier_text_is_dropped(session, jobs, hum, newest_first):
     session.assess(hum())

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from tutor.assessment import Correction, Extra, Verdict, WordAssessment
 from tutor.evidence import Evidence
+from tutor.feedback.straying import omissions
 from tutor.languages.base import Language
 
 _WORDS_NAMED = 5
@@ -22,23 +22,10 @@ def choose_corrections(
     return (*_omissions(evidence), *_errors(language, evidence, words, extra), *_unclear(words))[:limit]
 
 
-def left_out_message(first: str, last: str | None = None) -> str:
-    if last is None:
-        return f"The word “{first}” was left out."
-    return f"The words from “{first}” to “{last}” were left out."
-
-
 def _omissions(evidence: Evidence) -> Iterable[Correction]:
-    """One for each unbroken run, so that a skipped line is not a page of corrections."""
-    words = evidence.words
-    for omitted, group in groupby(
-        range(len(words)), lambda i: words[i].omitted and not words[i].word.optional
-    ):
-        if omitted:
-            run = tuple(group)
-            first, last = words[run[0]].word.text, words[run[-1]].word.text
-            message = left_out_message(first, last if len(run) > 1 else None)
-            yield Correction(Verdict.SPECIFIC_ERROR, run, first if len(run) == 1 else None, "", message)
+    for run, message in omissions(evidence):
+        expected = evidence.words[run[0]].word.text if len(run) == 1 else None
+        yield Correction(Verdict.SPECIFIC_ERROR, run, expected, "", message)
 
 
 def _errors(
@@ -57,7 +44,7 @@ def _errors(
         for sound, heard in zip(word.sounds, source.sounds, strict=True)
         if sound.verdict.is_error and sound.message
     ]
-    # An added sound ranks below a wrong one: it seldom makes another word.
+    # What is added ranks below a wrong sound: it seldom makes another word.
     found += [
         (Correction(added.verdict, (), None, added.heard or None, added.message), added.word, 0.5, True)
         for added in extra

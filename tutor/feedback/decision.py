@@ -6,7 +6,7 @@ import numpy as np
 
 from tutor.arrays import Floats, Ints
 from tutor.assessment import Verdict
-from tutor.evidence import Evidence, SoundEvidence, WordEvidence
+from tutor.evidence import Evidence, ExtraEvidence, SoundEvidence, WordEvidence
 from tutor.feedback.profiles import LowConfidence, Thresholds
 
 VERDICTS = (
@@ -50,13 +50,18 @@ class Decisions:
 
 
 def chances_of(evidence: Evidence) -> Chances:
-    """Every sound of the text in order, then every added sound."""
+    """Every sound of the text in order, then every addition that is weighed."""
     rows = [_chances(word, sound) for word in evidence.words for sound in word.sounds]
-    rows += [(extra.p_wrong, 1.0, 0.0, False, True) for extra in evidence.extra if extra.kind == "sound"]
+    rows += [(extra.p_wrong, 1.0, 0.0, False, True) for extra in evidence.extra if is_weighed(extra)]
     chances = np.array(rows, CHANCES)
     if evidence.refusal is not None:
         chances["wrong"] = np.nan
     return chances
+
+
+def is_weighed(extra: ExtraEvidence) -> bool:
+    """An added sound always is. Stray speech is only where its language has called it a possible error."""
+    return extra.kind == "sound" or extra.p_wrong > 0
 
 
 def _chances(word: WordEvidence, sound: SoundEvidence) -> tuple[float, float, float, bool, bool]:

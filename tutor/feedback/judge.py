@@ -7,8 +7,9 @@ from typing import NamedTuple
 from tutor.assessment import Assessment, Candidate, Extra, SoundAssessment, Verdict, WordAssessment
 from tutor.evidence import Evidence, SoundEvidence, Span, Summary, WordEvidence
 from tutor.feedback import decision
-from tutor.feedback.corrections import choose_corrections, left_out_message
+from tutor.feedback.corrections import choose_corrections
 from tutor.feedback.profiles import Profile
+from tutor.feedback.straying import omissions, stray_message
 from tutor.languages import load_language
 from tutor.languages.base import Language
 from tutor.prompt import ABSENT, Kind
@@ -31,9 +32,10 @@ def judge(evidence: Evidence, profile: Profile) -> Assessment:
         evidence = language.narrow(evidence, profile.route)
     refused = evidence.refusal is not None
     decisions = _decisions(evidence, profile)
+    why_missing = {at: message for run, message in omissions(evidence) for at in run}
     sounds = [
-        tuple(_judge_sound(language, word, sound, next(decisions)) for sound in word.sounds)
-        for word in evidence.words
+        tuple(_judge_sound(language, word, one, next(decisions), why_missing.get(at)) for one in word.sounds)
+        for at, word in enumerate(evidence.words)
     ]
     extra = () if refused else tuple(_judge_extras(language, evidence, decisions))
     parts = [[sound.verdict for sound in word] for word in sounds]
@@ -76,12 +78,12 @@ def _decisions(evidence: Evidence, profile: Profile) -> Iterator[_Decision]:
 
 
 def _judge_sound(
-    language: Language, word: WordEvidence, sound: SoundEvidence, made: _Decision
+    language: Language, word: WordEvidence, sound: SoundEvidence, made: _Decision, why_missing: str | None
 ) -> SoundAssessment:
     kind, verdict = sound.sound.kind, decision.VERDICTS[made.verdict]
     heard = message = None
     if made.case == decision.LEFT_OUT:
-        heard, message = ABSENT, left_out_message(word.word.text)
+        heard, message = ABSENT, why_missing
     elif verdict.is_error:
         heard = sound.errors[0].heard if verdict is Verdict.SPECIFIC_ERROR else None
         message = language.explain(word.word, sound, heard)
@@ -121,21 +123,20 @@ def _alternatives(language: Language, sound: SoundEvidence, made: _Decision) -> 
 
 def _judge_extras(language: Language, evidence: Evidence, decisions: Iterator[_Decision]) -> Iterator[Extra]:
     for extra in evidence.extra:
-        verdict, heard = Verdict.NOT_ASSESSED, extra.heard
+        verdict, heard, word = Verdict.NOT_ASSESSED, extra.heard, extra.word
+        if decision.is_weighed(extra) and (made := decision.VERDICTS[next(decisions).verdict]).is_error:
+            verdict, word = made, min(word, len(evidence.words) - 1)
         if extra.kind == "sound":
-            verdict = decision.VERDICTS[next(decisions).verdict]
             if not verdict.is_error:
                 continue
             heard = symbol_of(language, evidence.words[extra.word].sounds[0].sound.kind, extra.heard)
             message = language.explain_added(extra.heard)
         elif extra.kind == "note":
             message = extra.note
-        elif extra.kind == "repeat":
-            message = "This was said more than once; the last attempt is judged."
         else:
-            message = "This speech is not in the text."
+            message = stray_message(evidence, extra, verdict.is_error)
         start_s, end_s = round(extra.span.start_s, 3), round(extra.span.end_s, 3)
-        yield Extra(extra.kind, extra.word, heard, start_s, end_s, verdict, message)
+        yield Extra(extra.kind, word, heard, start_s, end_s, verdict, message)
 
 
 def _worst(verdicts: Iterable[Verdict]) -> Verdict:

@@ -15,6 +15,7 @@ from tutor.errors import TutorError
 from tutor.evidence import Evidence
 from tutor.feedback.accent import AccentReport, accent_report
 from tutor.feedback.judge import judge
+from tutor.feedback.persistence import EARLIER_TAKES, with_new_advice
 from tutor.feedback.profiles import LEVELS, Profile, load_profile
 from tutor.gui.takes import Take, usual_pitch
 from tutor.languages import CODES, load_language
@@ -249,8 +250,19 @@ class Session:
                 selected = assessment.corrections[0].words[0]
             self._update(assessment=assessment, selected=selected, scoring=None)
 
-        state = self.state
-        self._run("verdict", lambda: judge(take.evidence, _profile(state)), show, self._stop_scoring)
+        def work() -> Assessment:
+            profile = _profile(state)
+            return with_new_advice(judge(take.evidence, profile), [judge(one, profile) for one in earlier])
+
+        state, earlier = self.state, self._takes_before(take.evidence)
+        self._run("verdict", work, show, self._stop_scoring)
+
+    def _takes_before(self, latest: Evidence) -> list[Evidence]:
+        """The learner's last few judged takes in its language. The sample has none."""
+        if not self._heard or self._heard[-1] is not latest:
+            return []
+        own = [one for one in self._heard[:-1] if one.prompt.language == latest.prompt.language]
+        return [one for one in own if one.refusal is None][-EARLIER_TAKES:]
 
     def _stop_scoring(self, notice: str) -> None:
         self._update(scoring=None, notice=notice)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tutor.evidence import Evidence, SoundEvidence, WordEvidence
-from tutor.feedback.corrections import left_out_message
 from tutor.feedback.judge import symbol_of
+from tutor.feedback.straying import left_out_message
 from tutor.languages import load_language
 from tutor.languages.base import Language
 from tutor.practice.exam import Exam, Part

@@ -1,0 +1,68 @@
+"""What a learner is told about speech that strays from the text, and about words that are missing from it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from tutor.evidence import Evidence, ExtraEvidence
+
+_STRAYS = {
+    "hesitation": "You hesitated here. A silent pause is smoother than a filled one.",
+    "false_start": "You began “{}” and broke off; the last attempt is judged.",
+    "repeat": "You said “{}” more than once; the last attempt is judged.",
+    "swap": "You said “{}” here, which is not its place.",
+    "speech": "This speech is not in the text.",
+}
+_ADDED = "Something was added before “{}” that is not in the text."
+
+# For one word, and for a run of them.
+_LEFT_OUT = "The word “{0}” was left out.", "The words from “{0}” to “{1}” were left out."
+_MISPLACED = (
+    "The word “{0}” was in the wrong place.",
+    "The words from “{0}” to “{1}” were in the wrong place.",
+)
+_REPLACED = (
+    "Something else was said in place of “{0}”.",
+    "Something else was said in place of the words from “{0}” to “{1}”.",
+)
+_STOPPED_EARLY = (
+    "You stopped early: the last word, “{0}”, was left out.",
+    "You stopped early: the words from “{0}” to “{1}” were left out.",
+)
+
+
+class Omission(NamedTuple):
+    """An unbroken run of words that are missing for one reason, so that a skipped line is told once."""
+
+    words: tuple[int, ...]
+    message: str
+
+
+def left_out_message(word: str) -> str:
+    return _LEFT_OUT[0].format(word)
+
+
+def stray_message(evidence: Evidence, stray: ExtraEvidence, is_error: bool) -> str:
+    word = evidence.words[min(stray.word, len(evidence.words) - 1)].word.text
+    return (_ADDED if is_error else _STRAYS[stray.kind]).format(word)
+
+
+def omissions(evidence: Evidence) -> Iterator[Omission]:
+    words = evidence.words
+    missing = [word.omitted and not word.word.optional for word in words]
+    swapped = {extra.word for extra in evidence.extra if extra.kind == "swap"}
+    interrupted = {extra.word for extra in evidence.extra if extra.kind == "speech"}
+    last_said = max((at for at, word in enumerate(words) if word.span), default=-1)
+    for (is_missing, is_swapped), group in groupby(
+        range(len(words)), lambda at: (missing[at], at in swapped)
+    ):
+        if not is_missing:
+            continue
+        run = tuple(group)
+        if is_swapped:
+            wording = _MISPLACED
+        elif not interrupted.isdisjoint((*run, run[-1] + 1)):
+            wording = _REPLACED
+        else:
+            wording = _STOPPED_EARLY if 0 <= last_said < run[0] else _LEFT_OUT
+        yield Omission(run, wording[len(run) > 1].format(words[run[0]].word.text, words[run[-1]].word.text))
