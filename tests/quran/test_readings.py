@@ -1,4 +1,3 @@
-import os
 from random import Random
 
 import pytest
@@ -9,8 +8,7 @@ from tutor.languages.quran.units import heard_as
 from tutor.prompt import ABSENT
 
 VERSES = [verse for surah in SURAHS for verse in verses_of(surah)]
-# The whole book takes minutes: ALL_VERSES=1 asks for it.
-CHECKED = VERSES if os.environ.get("ALL_VERSES") else [Verse(5, 52), *Random(0).sample(VERSES, 120)]
+SAMPLE = [Verse(5, 52), *Random(0).sample(VERSES, 80)]
 
 
 def passes(word, said, *, before=None, after=None):
@@ -25,9 +23,16 @@ def passes(word, said, *, before=None, after=None):
     )
 
 
-def test_every_verse_becomes_a_prompt_with_its_text_unaltered(quran):
+def whole_book_or(sample):
+    """The phonemizer needs minutes for all 6,236 verses: `pytest -m whole_book` asks for them."""
+    every = pytest.param(VERSES, marks=pytest.mark.whole_book, id="all")
+    return pytest.mark.parametrize("verses", [pytest.param(sample, id="sample"), every])
+
+
+@whole_book_or(SAMPLE)
+def test_every_verse_becomes_a_prompt_with_its_text_unaltered(quran, verses):
     known = {*quran.units, ABSENT}
-    for verse in CHECKED:
+    for verse in verses:
         prompt = quran.prompt(str(verse))
         assert prompt.shown.rpartition(" ۝")[0] == " ".join(written_words(verse))
         assert len(prompt.words) == len(written_words(verse))
@@ -43,10 +48,11 @@ def test_every_verse_becomes_a_prompt_with_its_text_unaltered(quran):
                 assert all(word.sounds[rule.sound].kind == "rule" for rule in reading.rules)
 
 
-def test_stopping_anywhere_passes_as_the_phonemizer_reads_it(quran):
+@whole_book_or(SAMPLE[:20])
+def test_stopping_anywhere_passes_as_the_phonemizer_reads_it(quran, verses):
     """Readings are pieced together from two analyses; these stop at every other word instead."""
     phonemizer = Phonemizer(extra_phonemes=("imala", "tashil"))
-    for verse in CHECKED[:: 1 if CHECKED is VERSES else 4]:
+    for verse in verses:
         words = quran.prompt(str(verse)).words
         for parity in (0, 1):
             stops = [f"{verse}:{at + 1}" for at in range(parity, len(words), 2)]
@@ -63,6 +69,11 @@ def test_a_stop_and_a_fresh_start_have_their_own_forms(quran):
     assert passes(word, "ʔ a sˤsˤ a l a: t a", before=True, after=False)
     assert not passes(word, "sˤsˤ a l a: h", after=False)
     assert not passes(word, "sˤsˤ a l a: t a", after=True)
+
+
+def test_a_vowel_is_listened_for_where_a_sukun_is_due(quran):
+    slots = quran.prompt("1:7").words[2].readings[0].slots
+    assert [slot.accepted[0] for slot in slots if slot.added_after] == ["n", "m"]
 
 
 def test_verses_may_be_joined(quran):

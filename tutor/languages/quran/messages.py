@@ -52,7 +52,7 @@ def explain_rule(sound: SoundEvidence, heard: str | None) -> str:
 
 
 def explain_added(unit: str) -> str:
-    return f"The recitation added {_name(unit)}. Go straight on to the next sound that is written."
+    return f"The recitation added {_name(unit)} where a sukun is due. Go straight on to the next letter."
 
 
 def _permitted(length: Length) -> str:

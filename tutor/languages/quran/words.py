@@ -9,7 +9,7 @@ from tutor.languages.quran.confusions import confusions
 from tutor.languages.quran.forms import Form
 from tutor.languages.quran.phones import Phone, Phones, symbols
 from tutor.languages.quran.rules import rule_of
-from tutor.languages.quran.units import distance, heard_as, to_ipa
+from tutor.languages.quran.units import LETTERS, SHORT, distance, heard_as, to_ipa
 from tutor.prompt import Reading, Rule, Slot, Sound, Word
 
 _LIPS_NEARLY_CLOSED = frozenset({"iqlab", "ikhfaa_shafawi"})  # Closing them fully is also taught.
@@ -40,7 +40,10 @@ def _reading(form: Form, first: Phones, rule_sounds: dict[int, int]) -> Reading:
         if name and sound in rule_sounds and served.count(sound) == 1:
             is_leen = name.startswith("madd") and phone.symbol in _GLIDES  # It starts with the fatha before.
             rules.append(Rule(rule_sounds[sound], name, (served[at - 1], sound) if is_leen else (sound,)))
-    slots = tuple(_slot(sound, _accepted(phone)) for phone, sound in zip(form.phones, served, strict=True))
+    slots = tuple(
+        _slot(sound, _accepted(phone), _has_sukun(form.phones, at))
+        for at, (phone, sound) in enumerate(zip(form.phones, served, strict=True))
+    )
     return Reading(
         slots,
         pause_before=form.pause_before,
@@ -67,10 +70,15 @@ def _accepted(phone: Phone) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*heard_as(phone.symbol), *closed, *phone.also)))
 
 
+def _has_sukun(phones: Phones, at: int) -> bool:
+    """Only between two letters: a bounce, or the release of a last letter, is too like a vowel."""
+    return at + 1 < len(phones) and phones[at].symbol in LETTERS and phones[at + 1].symbol in LETTERS
+
+
 @cache
-def _slot(sound: int, accepted: tuple[str, ...]) -> Slot:
+def _slot(sound: int, accepted: tuple[str, ...], has_sukun: bool) -> Slot:
     errors = {said: weight for said, weight in confusions(accepted[0]).items() if said not in accepted}
-    return Slot(sound, accepted, errors)
+    return Slot(sound, accepted, errors, added_after=SHORT if has_sukun else ())
 
 
 def _served(first: tuple[str, ...], other: tuple[str, ...]) -> tuple[int, ...]:
