@@ -1,5 +1,7 @@
+import faulthandler
 import gc
 import os
+import threading
 
 import numpy as np
 import pytest
@@ -10,9 +12,10 @@ from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, Summary, 
 from tutor.gui.window import Window
 from tutor.prompt import ABSENT
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 PATIENCE_MS = 60_000
+DEADLOCK_S = 200
 
 
 class ScriptedEngine:
@@ -25,6 +28,7 @@ class ScriptedEngine:
         self.extra = ()
         self.skipped = ()
         self.lengths = {}
+        self.stopped = threading.Event()
 
     def warm_up(self, code):
         pass
@@ -40,6 +44,13 @@ class ScriptedEngine:
         pitch_hz = np.full(len(audio) // FRAME_SAMPLES, 200.0)
         scores = dict.fromkeys(("total", "accuracy", "fluency", "prosody", "completeness"), 80.0)
         return Evidence(prompt, duration_s, words, self.extra, Summary(scores), self.refusal, pitch_hz)
+
+    def never_finish(self, audio, prompt, *, usual_hz, progress):
+        try:
+            while not self.stopped.wait(0.01):
+                progress(0.4)
+        finally:
+            self.stopped.set()
 
     def _word(self, word, start_s, duration_s):
         reading, whole = word.readings[0], Span(start_s, start_s + duration_s)
@@ -63,6 +74,20 @@ class ScriptedEngine:
         missing = (Alternative(ABSENT, 1.0),)
         sounds = (SoundEvidence(sound, sound.expected, sound.expected, 1.0, missing) for sound in word.sounds)
         return WordEvidence(word, tuple(sounds), score=0.0, omitted=True)
+
+
+@pytest.fixture(autouse=True)
+def never_hang(capfd):
+    """No job outlives its test. A deadlock ends the run with every thread's stack, since no timer fires."""
+    with capfd.disabled():
+        terminal = os.dup(2)
+    faulthandler.dump_traceback_later(DEADLOCK_S, exit=True, file=terminal)
+    yield
+    for thread in threading.enumerate():
+        if thread.name.startswith("job"):
+            thread.join()
+    faulthandler.cancel_dump_traceback_later()
+    os.close(terminal)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from tutor.assessment import Verdict
 from tutor.gui import recorder
@@ -10,7 +10,8 @@ from tutor.gui.jobs import Jobs
 
 @pytest.fixture
 def dialog(qtbot, engine, until):
-    parent, jobs = QWidget(), Jobs()
+    parent = QWidget()
+    jobs = Jobs(parent)
     qtbot.addWidget(parent)
     parent.resize(1300, 728)
     dialog = ExamDialog("zh", jobs, None, parent, engine)
@@ -18,6 +19,8 @@ def dialog(qtbot, engine, until):
         dialog.show()
     until(lambda: dialog.prompt)
     yield dialog
+    for still_open in parent.findChildren(ExamDialog):
+        still_open.close()
     jobs.close()
 
 
@@ -54,6 +57,15 @@ def test_escape_drops_a_recording_and_keeps_the_dialog(dialog, microphone, engin
     qtbot.keyClick(dialog.text_view, Qt.Key.Key_Escape)
     until(lambda: not dialog.recorder.active)
     assert dialog.isVisible() and not engine.usual_hz
+
+
+def test_escape_cancels_a_check_and_keeps_the_dialog(dialog, engine, hum, qtbot, until):
+    engine.gather_evidence = engine.never_finish
+    dialog.assess(hum())
+    until(lambda: dialog.outcome.findChild(QProgressBar).value() == 40)
+    qtbot.keyClick(dialog.text_view, Qt.Key.Key_Escape)
+    until(engine.stopped.is_set)
+    assert dialog.isVisible() and not dialog.outcome.isVisible() and not dialog.notice.isVisible()
 
 
 def test_a_refused_take_and_a_bad_file_get_a_sentence_and_no_estimate(dialog, engine, hum, until, tmp_path):

@@ -48,14 +48,14 @@ def test_every_entry_point_loads_onnxruntime_before_qt(entry):
         ("libglib-2.0.so.0", "libglib2.0-0"),
     ],
 )
-def test_a_missing_library_is_named_with_its_package(monkeypatch, capsys, library, package):
+def test_a_missing_library_is_named_with_its_package(monkeypatch, capfd, library, package):
     def missing(name):
         raise OSError(f"{library}: cannot open shared object file: No such file or directory")
 
     monkeypatch.setattr(app.ctypes, "CDLL", missing)
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     assert main([]) == 1
-    assert f"({package} on Debian" in capsys.readouterr().err
+    assert f"({package} on Debian" in capfd.readouterr().err
 
 
 @on_linux
@@ -70,10 +70,10 @@ def test_a_model_cut_in_half_is_called_damaged_while_texts_can_still_be_read(win
     (tmp_path / "half.onnx").write_bytes(whole[: len(whole) // 2])
     engine.warm_up = lambda code: open_session(tmp_path / "half.onnx") if code == "zh" else None
     window.session.set_language("zh")
-    until(window.notice.isVisible)
+    until(lambda: "damaged" in window.notice.text())
     window.session.set_text("你好")
     until(lambda: window.session.state.prompt and window.session.state.prompt.text == "你好")
-    assert "damaged" in window.notice.text() and "reinstall" in window.notice.text()
+    assert window.notice.isVisible() and "reinstall" in window.notice.text()
     window.session.set_language("en")
     assert not window.notice.isVisible()
 

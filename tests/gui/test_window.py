@@ -1,5 +1,5 @@
 import weakref
-from threading import Event, current_thread, main_thread
+from threading import current_thread, main_thread
 
 from matplotlib.figure import Figure
 from PySide6.QtCore import QMimeData, QPointF, QSettings, Qt, QUrl
@@ -106,20 +106,11 @@ def test_a_word_far_down_a_passage_is_brought_into_sight(window, until):
 
 
 def test_a_long_check_shows_its_progress_and_cancelling_stops_the_engine(window, engine, hum, until):
-    stopped = Event()
-
-    def never_finish(audio, prompt, *, usual_hz, progress):
-        try:
-            while not stopped.wait(0.01):
-                progress(0.4)
-        finally:
-            stopped.set()
-
-    engine.gather_evidence = never_finish
+    engine.gather_evidence = engine.never_finish
     window.session.assess(hum())
     until(lambda: any(bar.value() == 40 for bar in window.result_panel.findChildren(QProgressBar)))
     next(one for one in window.result_panel.findChildren(QPushButton) if one.text() == "Cancel").click()
-    until(stopped.is_set)
+    until(engine.stopped.is_set)
     assert window.session.state.scoring is None and not window.notice.isVisible()
 
 

@@ -64,13 +64,15 @@ class ExamDialog(QDialog):
             evidence = self._engine.gather_evidence(samples, prompt, usual_hz=None, progress=scoring.report)
             return Marked(Take(samples, evidence, None), estimate(self._exam, part, evidence))
 
-        self.outcome.show_checking()
+        self.outcome.show_checking(scoring)
         self._jobs.run(work, partial(self._show_marked, scoring), partial(self._show_failure, scoring))
 
     def reject(self) -> None:
-        """Esc throws a recording away before it closes anything."""
+        """Esc throws a recording away, or cancels its check, before it closes anything."""
         if self.recorder.active:
             self.recorder.cancel()
+        elif self.outcome.isVisible() and self.marked is None:
+            self._start_afresh()
         else:
             super().reject()
 
@@ -111,6 +113,7 @@ class ExamDialog(QDialog):
         self.text_view.chosen.connect(self._select)
         self.text_view.chosen.connect(self.outcome.show_advice)
         self.outcome.chosen.connect(self._select)
+        self.outcome.cancelled.connect(self._start_afresh)
         self.outcome.failed.connect(self._notify)
         self.recorder.wanted.connect(self._record)
         self.recorder.active_changed.connect(self._enable)

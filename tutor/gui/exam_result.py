@@ -7,16 +7,18 @@ from functools import cached_property, partial
 from itertools import cycle
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from tutor.assessment import Assessment, Verdict, WordAssessment
 from tutor.audio.playback import play, stretch
 from tutor.feedback.judge import judge
 from tutor.feedback.profiles import LEVELS, load_profile
+from tutor.gui.checking import checking
 from tutor.gui.jobs import Jobs
 from tutor.gui.marks import Mark
 from tutor.gui.plot_view import PlotView
 from tutor.gui.result_panel import NoteCard
+from tutor.gui.session import Scoring
 from tutor.gui.takes import Take
 from tutor.gui.widgets import STRETCH, Card, Scrolled, button, clock, column, label, row
 from tutor.practice.estimate import Estimate
@@ -57,6 +59,7 @@ class Marked:
 class ExamResult(Card):
     chosen = Signal(int)
     failed = Signal(str)
+    cancelled = Signal()
 
     def __init__(self, jobs: Jobs) -> None:
         self._content, self._detail = Scrolled(), QWidget()
@@ -71,10 +74,8 @@ class ExamResult(Card):
         self.plot.setFixedHeight(170)
         self._detail.setLayout(column(row(self._name, STRETCH, button("▶  Replay", self._replay)), self.plot))
 
-    def show_checking(self) -> None:
-        self._content.fill(
-            label("Checking…", "title"), QProgressBar(maximum=0, textVisible=False), spacing=14
-        )
+    def show_checking(self, scoring: Scoring) -> None:
+        self._content.fill(checking(scoring, self.cancelled.emit))
         self._cards = {}
         self._detail.hide()
         self.show()

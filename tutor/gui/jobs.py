@@ -21,8 +21,8 @@ class Jobs(QObject):
     """A sentence for the user, from a job that has no handler of its own."""
     _finished = Signal(object)
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)  # Without an owner it could die with the last job, on that job's thread.
         self._pool = ThreadPoolExecutor(8, "job")
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)

@@ -4,16 +4,17 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from itertools import cycle
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QWidget
 
 from tutor.assessment import Assessment, Extra, Verdict
 from tutor.evidence import Span
+from tutor.gui.checking import checking
 from tutor.gui.marks import Mark, legend
 from tutor.gui.palette import ACCENT, INK, LINE
 from tutor.gui.pieces import asides_of, cautions_of
-from tutor.gui.session import Scoring, State
+from tutor.gui.session import State
 from tutor.gui.theme import Script, script_of
 from tutor.gui.widgets import STRETCH, Card, Scrolled, button, clock, column, label, row
 
@@ -29,7 +30,6 @@ _STEPS = (
     "3.  Click a word to see its sounds.",
 )
 _CARDS_AT_ONCE = 12
-_PROGRESS_MS = 200
 _WORDS_NAMED = 8
 
 
@@ -49,8 +49,7 @@ class ResultPanel(Card):
             self._script = script_of(state.language)
             self._show(state.assessment, _CARDS_AT_ONCE)
         elif state.scoring:
-            cancel = row(button("Cancel", self.cancelled.emit), STRETCH)
-            self._content.fill(label("Checking…", "title"), _Progress(state.scoring), cancel, spacing=14)
+            self._content.fill(checking(state.scoring, self.cancelled.emit))
         else:
             sample = "Try the sample, or drop" if state.has_sample else "Drop"
             other_way = label(
@@ -102,22 +101,6 @@ class ResultPanel(Card):
             card.setToolTip("Click to hear it.")
             card.pressed.connect(partial(self.replay_wanted.emit, Span(extra.start_s, extra.end_s)))
         return card
-
-
-class _Progress(QProgressBar):
-    """It runs to and fro until the engine says how far it has come."""
-
-    def __init__(self, scoring: Scoring) -> None:
-        super().__init__(maximum=0, textVisible=False)
-        self._scoring = scoring
-        timer = QTimer(self, interval=_PROGRESS_MS)
-        timer.timeout.connect(self._look)
-        timer.start()
-
-    def _look(self) -> None:
-        if self._scoring.share:
-            self.setMaximum(100)
-            self.setValue(round(100 * self._scoring.share))
 
 
 def _scores(scores: Mapping[str, int | None]) -> QLayout:

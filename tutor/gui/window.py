@@ -37,7 +37,7 @@ class Window(QMainWindow):
         self.setWindowTitle("Pronunciation Tutor")
         self.setAcceptDrops(True)
         apply_theme(self)
-        self._jobs, self._remembered = Jobs(), remembered
+        self._jobs, self._remembered = Jobs(self), remembered
         self._shown: State | None = None
         self._has_played = False
         self._font_fault = ""
