@@ -6,7 +6,7 @@ import pytest
 from tutor.assessment import Verdict
 from tutor.cli.score_text import assessment_text
 from tutor.errors import TutorError
-from tutor.evidence import SoundEvidence
+from tutor.evidence import ExtraEvidence, SoundEvidence, Span
 from tutor.languages.quran import tajweed
 from tutor.languages.quran.rules import all_rules
 from tutor.languages.quran.units import SYMBOLS
@@ -105,6 +105,11 @@ def test_a_rule_that_the_model_cannot_hear_is_neither_passed_nor_failed(assess, 
     assert assessment.verdict is Verdict.CORRECT
 
 
+def test_imala_and_tashil_are_never_passed(assess):
+    assert [one.verdict for one in sounds(assess("11:41"), "e:")] == [Verdict.NOT_ASSESSED]
+    assert [one.verdict for one in sounds(assess("41:44"), "ʔ̞")] == [Verdict.NOT_ASSESSED]
+
+
 def test_what_changes_the_meaning_comes_first(assess):
     assessment = assess("2:1-2", stops=[0], counts={"madd_lazim": 2}, slips={(1, "ð"): "z"})
     assert [correction.expected for correction in assessment.corrections][:2] == ["ð", "madd_lazim"]
@@ -123,6 +128,27 @@ def test_stop_signs_draw_notes_and_never_errors(quran, assess):
         assert assessment.verdict is Verdict.CORRECT
         assert [(extra.kind, extra.word) for extra in assessment.extra] == [("note", word)]
     assert not assess("6:36", stops=[must]).extra and not assess("5:53").extra
+
+
+@pytest.mark.parametrize(
+    ("word", "before_s", "lasts_s", "others", "is_error"),
+    [
+        (2, 0.0, 0.7, [], True),
+        (2, 0.0, 0.15, [], False),
+        (2, 0.3, 0.7, [], False),
+        (2, 0.0, 0.7, [ExtraEvidence("repeat", 1, "", Span(0, 0.1))], False),
+        (0, 0.0, 0.5, [], False),
+    ],
+    ids=["a word", "too brief", "before a breath", "put right", "before the passage"],
+)
+def test_only_what_is_surely_an_added_word_is_an_error(
+    quran, recite, word, before_s, lasts_s, others, is_error
+):
+    evidence = recite("112:1", stops=[1])
+    end_s = evidence.words[word].span.start_s - before_s
+    speech = ExtraEvidence("speech", word, "", Span(end_s - lasts_s + 0.001, end_s))
+    weighed = quran.refine(replace(evidence, extra=(*others, speech))).extra[-1]
+    assert weighed.p_wrong > 0.99 if is_error else weighed.p_wrong < 0.01
 
 
 def test_lengths_reach_the_json_and_the_terminal(assess):

@@ -7,6 +7,7 @@ from tutor.errors import TutorError
 from tutor.evidence import Evidence, SoundEvidence, Summary
 from tutor.languages.base import Chapter, Language
 from tutor.languages.quran import messages
+from tutor.languages.quran.additions import with_added_words
 from tutor.languages.quran.changes import word_changes
 from tutor.languages.quran.formulas import formula
 from tutor.languages.quran.mushaf import SURAHS, Verse, verse_count
@@ -71,7 +72,7 @@ class Quran(Language):
         return messages.explain_added(unit)
 
     def refine(self, evidence: Evidence) -> Evidence:
-        return with_notes(judge_rules(evidence))
+        return with_notes(with_added_words(judge_rules(evidence)))
 
     def routes(self) -> Mapping[str, str]:
         return {name: route["title"] for name, route in read_table("routes").items()}

@@ -9,6 +9,7 @@ from statistics import fmean
 from tutor.evidence import Evidence, SoundEvidence, Summary, WordEvidence
 
 _BREATH_S = 3.0
+_INTERRUPTIONS = ("hesitation", "false_start", "speech")
 _TOTAL_WEIGHTS = {"accuracy": 0.6, "prosody": 0.3, "fluency": 0.1}
 
 
@@ -57,7 +58,7 @@ def _fluency(evidence: Evidence) -> float:
     lost_s += sum(
         extra.span.duration_s
         for extra in evidence.extra
-        if extra.kind == "speech" and recited[0].start_s < extra.span.start_s < recited[-1].end_s
+        if extra.kind in _INTERRUPTIONS and recited[0].start_s < extra.span.start_s < recited[-1].end_s
     )
     recited_s = sum(span.duration_s for span in recited)
     return 100 * recited_s / (recited_s + lost_s)

@@ -9,6 +9,7 @@ from tutor.languages.quran.lengths import LONG, fault, to_counts
 from tutor.languages.quran.rules import Tajweed, all_rules
 from tutor.languages.quran.scores import scored
 from tutor.languages.quran.tempo import beats_s
+from tutor.languages.quran.units import UNHEARD
 from tutor.prompt import ABSENT, Length, Rule
 
 _DOUBTED = 0.01
@@ -39,17 +40,23 @@ def keep_to(evidence: Evidence, counts: Mapping[str, Sequence[float]]) -> Eviden
 def _judge_word(word: WordEvidence, beat_s: float | None, paused: bool) -> WordEvidence:
     if word.reading is None:
         return word
+    rules = word.word.readings[word.reading].rules
     # A rule that the reading followed does not call for is not assessed.
     sounds = [
-        SoundEvidence(one.sound, ABSENT, ABSENT, None) if one.sound.kind == "rule" else one
+        SoundEvidence(one.sound, ABSENT, ABSENT, None) if one.sound.kind == "rule" else _if_audible(one)
         for one in word.sounds
     ]
-    for rule in word.word.readings[word.reading].rules:
+    word = replace(word, sounds=tuple(sounds))
+    for rule in rules:
         judged, sounds[rule.governs[-1]] = _judge_rule(word, rule, beat_s)
         if paused and _is_long_as_in_another_reading(word, rule, judged):
             judged = replace(judged, p_wrong=None, errors=(), length=None)
         sounds[rule.sound] = judged
     return scored(replace(word, sounds=tuple(sounds)))
+
+
+def _if_audible(phone: SoundEvidence) -> SoundEvidence:
+    return replace(phone, p_wrong=None, errors=()) if phone.sound.expected in UNHEARD else phone
 
 
 def _is_long_as_in_another_reading(word: WordEvidence, rule: Rule, judged: SoundEvidence) -> bool:

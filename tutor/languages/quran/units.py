@@ -22,6 +22,8 @@ _STAND_INS = {
     "ʔ̞": ("ʔ", "h", ABSENT),
 }
 """Symbols too rare to learn, and what each may be heard as."""
+UNHEARD = ("e:", "ʔ̞")
+"""Imala and tashil. What they may be heard as includes the very errors that teachers warn of."""
 _ALIKE = {"a:": ("aˤ:",), "aˤ:": ("a:",)}  # An alif takes its weight from the letter before it.
 
 SYMBOLS = (*LETTERS, *SINGLE, *SHORT, *LONG, *HUMS, ECHO, "e:", "ʔ̞")
