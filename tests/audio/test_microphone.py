@@ -101,6 +101,16 @@ def test_a_microphone_plugged_in_later_is_found(system):
     assert list_microphones() == ["USB"]
 
 
+def test_a_chosen_microphone_that_is_gone_or_busy_is_named(system):
+    def busy(**_):
+        raise system.PortAudioError
+
+    system.InputStream = busy
+    for name, fault in ("USB", "is not connected"), ("Headset", "cannot be used"):
+        with pytest.raises(AudioError, match=f"{name} {fault}"):
+            record(PROMPT, lambda progress: None, Event(), name)
+
+
 def test_missing_portaudio_names_its_package(monkeypatch):
     def without_portaudio(name, *rest, real=builtins.__import__, **options):
         if name == "sounddevice":

@@ -45,7 +45,8 @@ def record(
 ) -> Floats:
     """Mono float32 at 16 kHz, untrimmed, once the reading has ended or `stop` is set. Raises `AudioError`."""
     arrived: SimpleQueue[Floats] = SimpleQueue()
-    with sound_system(_UNUSABLE, rescan=True) as sounddevice:
+    busy = f"The microphone {microphone} cannot be used: close programs that hold it, or choose another."
+    with sound_system(_UNUSABLE if microphone is None else busy, rescan=True) as sounddevice:
         connected = _microphones(sounddevice)
         if microphone is not None and microphone not in connected:
             raise AudioError(f"The microphone {microphone} is not connected: plug it in or choose another.")
