@@ -45,15 +45,20 @@ def test_speech_may_begin_with_the_recording(block):
 
 
 def test_it_waits_through_a_breath():
-    assert listen(pause(0.5), voice(1), pause(0.9), voice(1)) == ended_at(4.6)
+    assert listen(pause(0.5), voice(1), pause(0.9), voice(1)) == ended_at(5.5)
+
+
+def test_a_reader_who_has_paused_before_may_pause_for_longer():
+    assert listen(pause(0.5), voice(1), pause(1.6), voice(1)) == ended_at(2.7)
+    assert listen(pause(0.5), voice(1), pause(0.7), voice(1), pause(1.6), voice(1)) == ended_at(8.5)
 
 
 def test_it_waits_as_long_as_the_text_asks():
-    assert listen(pause(0.5), voice(0.3), pause(2.5), voice(0.3), patience_s=3) == ended_at(6.6)
+    assert listen(pause(0.5), voice(0.3), pause(2.5), voice(0.3), patience_s=3) == ended_at(8.1)
 
 
 def test_it_waits_longer_after_a_false_start():
-    assert listen(pause(0.5), voice(0.2), pause(2), voice(2), expected_s=1) == ended_at(5.9)
+    assert listen(pause(0.5), voice(0.2), pause(2), voice(2), expected_s=1) == ended_at(7.4)
 
 
 def test_a_held_vowel_that_fades_is_kept_to_its_end():
@@ -83,5 +88,5 @@ def test_a_breath_after_the_last_word_does_not_start_the_wait_again():
 
 def test_a_long_passage_may_pause_for_longer_than_a_sentence():
     parts = pause(0.5), voice(4), pause(0.3), voice(4), pause(0.3), voice(4), pause(3), voice(1)
-    assert listen(*parts, expected_s=1) == ended_at(14.3)
-    assert listen(*parts, expected_s=10) == ended_at(20.7)
+    assert listen(*parts, expected_s=1) == ended_at(14.6)
+    assert listen(*parts, expected_s=10) == ended_at(22.2)

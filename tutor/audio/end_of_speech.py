@@ -25,6 +25,7 @@ _SHORTEST_SYLLABLE_FRAMES = 5
 _NOISE_FRAMES = 8
 _STEADY_FRAMES, _STEADY_DB = round(6 / FRAME_S), 5.0  # Longer and flatter than any held vowel.
 _HESITATION_S, _LONGEST_HESITATION_S = 1.5, 5.0
+_LONGEST_HABIT_S = 1.5
 _SENTENCE_S, _PASSAGE_SHARE, _LONGEST_PARAGRAPH_PAUSE_S = 2.0, 0.3, 3.0
 
 
@@ -63,7 +64,7 @@ class EndOfSpeech:
         # A voice that fades without a break is followed down to the room's noise.
         fading = levels[voice[-1] :] > noise_db + max(_HOLD_MARGIN_DB, headroom_db - _FADE_RANGE_DB)
         silence_s = (len(fading) - np.logical_and.accumulate(fading).sum()) * FRAME_S
-        ended = silence_s >= self._patience_s + self._leeway_s(len(voice) * FRAME_S)
+        ended = silence_s >= self._patience_s + self._leeway_s(len(voice) * FRAME_S) + _habit_s(voice)
         return Hearing.ENDED if ended else Hearing.SPEAKING
 
     def _leeway_s(self, voice_s: float) -> float:
@@ -96,6 +97,12 @@ class EndOfSpeech:
         gated = (levels[-_NOISE_FRAMES:] <= _DIGITAL_SILENCE_DB).all()
         quietest = _DIGITAL_SILENCE_DB if gated else np.partition(live, _NOISE_FRAMES)[_NOISE_FRAMES]
         return max(float(quietest), self._steady_noise_db)
+
+
+def _habit_s(voice: Ints) -> float:
+    """A reader who has paused once may well pause again, and for longer."""
+    longest = int(np.diff(voice).max(initial=0)) - _SHORTEST_SYLLABLE_FRAMES
+    return min(max(longest, 0) * FRAME_S, _LONGEST_HABIT_S)
 
 
 def _sustained(levels: Floats, threshold_db: float) -> Ints:

@@ -15,7 +15,7 @@ class AccentDialog(QDialog):
         self.resize(600, 500)
         judged = report.takes - report.refused
         takes = "1 take" if judged == 1 else f"{judged} takes"
-        basis = f"From {takes} since the tutor opened, at the {level} level."
+        basis = f"Mean scores and habits over {takes} since the tutor opened, at the {level} level."
         mergers = Scrolled()
         if report.mergers:
             mergers.fill(*map(_entry, report.mergers), spacing=16)
@@ -25,12 +25,15 @@ class AccentDialog(QDialog):
             mergers.fill(
                 label("Read a few texts, and the sounds that you mix up are listed here.", wrap=True)
             )
-        means = "    ".join(f"{name.capitalize()} {score:.0f}" for name, score in report.scores.items())
+        means = (
+            column(label(f"{score:.0f}", "title"), label(name.capitalize(), "muted"), spacing=0)
+            for name, score in report.scores.items()
+        )
         layout = column(
             label("Your accent", "title"),
-            label(basis, "muted"),
+            label(basis, "muted", wrap=True),
+            row(*means),
             Card(column(mergers)),
-            label(means and f"Mean scores:    {means}", "muted", wrap=True),
             row(STRETCH, button("Close", self.accept)),
         )
         layout.setContentsMargins(20, 16, 20, 16)

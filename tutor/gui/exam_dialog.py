@@ -170,8 +170,8 @@ class ExamDialog(QDialog):
             self._show_failure(scoring, marked.estimate.reason)
         elif not scoring.cancelled:
             self.marked = marked
+            self.text_view.present(self.prompt, marked.verdicts, None)
             self.outcome.present(marked)
-            self._select(marked.estimate.faults[0].word if marked.estimate.faults else None)
 
     def _show_failure(self, scoring: Scoring, notice: str) -> None:
         if not scoring.cancelled:

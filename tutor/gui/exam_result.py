@@ -95,7 +95,7 @@ class ExamResult(Card):
             if fault.severity is not Severity.OMITTED:  # Their marks in the text say all there is to say.
                 alike[fault.severity, fault.message].append(fault)
         self._cards = {}
-        for (severity, message), faults in sorted(alike.items(), key=lambda item: -len(item[1])):
+        for (severity, message), faults in sorted(alike.items(), key=_gravest_first):
             texts = " ".join(dict.fromkeys(fault.text for fault in faults))
             subject = label(f"{severity.capitalize()}: {texts}", "subject", wrap=True)
             card = NoteCard(Mark(_VERDICTS[severity]), subject, message)
@@ -103,6 +103,9 @@ class ExamResult(Card):
             self._cards |= {fault.word: card for fault in faults}
             parts.append(card)
         self._content.fill(*parts, spacing=10)
+        self.select(None)
+        if self._cards:
+            self.chosen.emit(next(iter(self._cards)))
 
     def show_advice(self, word: int) -> None:
         if word in self._cards:
@@ -125,6 +128,11 @@ class ExamResult(Card):
         take = self._marked and self._marked.take
         if take and self._selected is not None and (span := take.evidence.words[self._selected].span):
             self._jobs.run(partial(play, stretch(take.samples, span)), failed=self.failed.emit)
+
+
+def _gravest_first(alike: tuple[tuple[Severity, str], list[Fault]]) -> tuple[bool, int]:
+    (severity, _), faults = alike
+    return severity is not Severity.ERROR, -len(faults)
 
 
 def _line(name: str, count: int, points: float) -> QLayout:

@@ -62,7 +62,7 @@ def draw(figure: Figure, take: Take, index: int, word: WordAssessment) -> None:
     _draw_waveform(panels[0, 0], take.samples, shown)
     _draw_boundaries(list(panels[:, 0]), evidence, word)
     if targets:
-        _draw_pitch(panels[1, 0], take, evidence.span, targets)
+        _draw_pitch(panels[1, 0], take, targets)
 
 
 def _draw_waveform(axes: Axes, samples: Floats, shown: Span) -> None:
@@ -100,11 +100,11 @@ def _draw_boundaries(panels: list[Axes], evidence: WordEvidence, word: WordAsses
         )
 
 
-def _draw_pitch(axes: Axes, take: Take, word: Span, targets: list[tuple[Span, Sequence[float]]]) -> None:
+def _draw_pitch(axes: Axes, take: Take, targets: list[tuple[Span, Sequence[float]]]) -> None:
     hertz = np.empty(0) if take.evidence.pitch_hz is None else take.evidence.pitch_hz
     heard = voiced(hertz)
     times = (np.arange(len(hertz)) + 0.5) * FRAME_S
-    inside = (times >= word.start_s) & (times <= word.end_s)
+    inside = (times >= targets[0][0].start_s) & (times <= targets[-1][0].end_s)
     semitones = 12 * np.log2(hertz[inside] / (take.usual_hz or (np.median(heard) if len(heard) else 1)))
     # One syllable from an unknown voice has a shape but no height, so it is laid on the target.
     only_shape = take.usual_hz is None and not shows_a_range(heard)

@@ -11,6 +11,7 @@ from tutor.languages.base import Language
 
 _TYPING_PAUSE_MS = 300
 _ONE_LINE, _SEVERAL_LINES = 35, 96
+_FRAME_AND_PADDING = 16
 
 
 class _Editor(QPlainTextEdit):
@@ -37,6 +38,9 @@ class _Editor(QPlainTextEdit):
     def _fit(self) -> None:
         is_long = self.hasFocus() and self.document().lineCount() > 1
         self.setFixedHeight(_SEVERAL_LINES if is_long else _ONE_LINE)
+        # The top of a second line must not peep in.
+        room = _ONE_LINE - _FRAME_AND_PADDING - self.fontMetrics().lineSpacing()
+        self.setViewportMargins(0, 0, 0, 0 if is_long else max(room, 0))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
