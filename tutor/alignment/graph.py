@@ -18,7 +18,7 @@ PAUSE, FILLER, FREE_WORD = -1, -2, -3
 _PAUSE_COST = 2.0
 _FILLER_COST = 8.0
 _SKIP_COST = 14.0
-_GO_BACK_COST = 25.0
+_GO_BACK_COST = 55.0  # Any less, and a slow reader's long wrong vowel is taken for an earlier word.
 _BREAK_OFF_COST = 200.0
 _UNASKED_WORD_COST = 3.0
 
@@ -27,10 +27,10 @@ _LONGEST_OPTIONAL_RUN = 16
 _SKIPPED_RUNS = (1, 3, 9)  # A skipped line costs less than its words would one by one.
 
 # How much a frame of some other unit counts for a state. A wrong sound must still hold its slot.
-_KNOWN_ERROR = 0.08
-_ANY_SPEECH = 0.011
-_SPEECH_AS_FILLER = 0.016
-_SPEECH_AS_FREE_WORD = 0.1
+_KNOWN_ERROR = 0.15
+_ANY_SPEECH = 0.04
+_SPEECH_AS_FILLER = 0.07
+_SPEECH_AS_FREE_WORD = 0.2
 _SILENCE_AS_SPEECH = 0.004
 _SPEECH_AS_SILENCE = 0.001
 

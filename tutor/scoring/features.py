@@ -11,7 +11,15 @@ from tutor.alignment.aligner import Alignment, Segment, align
 from tutor.alignment.graph import FILLER, PAUSE
 from tutor.arrays import Floats, Ints
 from tutor.prompt import Prompt
-from tutor.scoring.findings import Finding, Inventory, find_added, judge_overlay, judge_slots, squash
+from tutor.scoring.findings import (
+    PRESENCE,
+    Finding,
+    Inventory,
+    find_added,
+    judge_overlay,
+    judge_slots,
+    squash,
+)
 from tutor.scoring.layout import Layout, lay_out
 from tutor.scoring.rivals import running_sums
 
@@ -107,6 +115,7 @@ def _whole_take(
     lengths = np.array([finding.end - finding.start for finding in slots])
     margins, _, probs = np.array([finding.contest[:3] for finding in slots])[lengths > 0].T
     segments = _without_formulas(alignment.segments, len(prompt.words))
+    presence = np.array([finding.contest[PRESENCE] for finding in slots])[lengths > 0]
     inner = [one for one in segments[1:-1] if one.place.reading == PAUSE]
     pauses = np.array([0, *(one.end - one.start for one in inner)])
     filler = sum(one.end - one.start for one in segments if one.place.reading == FILLER)
@@ -120,6 +129,8 @@ def _whole_take(
             margins.mean(),
             (margins < 0).mean() * 4,
             probs.mean(),
+            *presence.mean(axis=0),
+            *(presence > 0).mean(axis=0) * 2,
             min((probs * lengths[lengths > 0]).sum() / speech, 2),
             *squash(np.array(list(measures.values()))),
             min(filler / speech, 1) * 4,

@@ -16,12 +16,15 @@ from tutor.scoring import wei
 from tutor.scoring.layout import Layout, PlacedOverlay
 from tutor.scoring.rivals import UNIT_FLOOR, Gaps, fit_of_rivals, running_sums
 
-CONTEST_FEATURES = 14
+CONTEST_FEATURES = 18
+PRESENCE, LIKELINESS = slice(11, 15), 16
+"""Among a contest's features. The second is the root of the strongest error's weight."""
 _NEIGHBOUR_FRAMES = 10
 _EVIDENCE_SCALE = 0.5  # Neighbouring frames repeat each other, so their sum overstates the evidence.
 _UNLISTED_ERROR = 0.05
 _KEPT_ERRORS = 3
 _LEAST_ADDED_GAIN = 4.0
+_PRESENCE_REACHES = (0, 3, 10, 30)
 
 
 @dataclass(frozen=True)
@@ -112,6 +115,7 @@ def judge_slots(
             mean_probs.max(axis=1) * 2,
             mean_probs[:, 0] * 2,
             duration / 2 + 1,
+            *_presence(probability_sums, accepted, starts, ends),
             accepted[:, 0],
             np.sqrt(weights[rows, ranked[:, 0]]),
             shares.max(axis=1),
@@ -145,6 +149,15 @@ def judge_slots(
     return findings, measures
 
 
+def _presence(probability_sums: Floats, accepted: Bools, starts: Ints, ends: Ints) -> list[Floats]:
+    """How many frames hold an accepted unit, in each slot and ever further around it."""
+    frames = []
+    for reach in _PRESENCE_REACHES:
+        first, last = np.maximum(starts - reach, 0), np.minimum(ends + reach, len(probability_sums) - 1)
+        frames.append(((probability_sums[last] - probability_sums[first]) * accepted)[:, 1:].sum(axis=1))
+    return [np.log(count + 1e-3) / 2 for count in frames]
+
+
 def judge_overlay(placed: PlacedOverlay, layout: Layout, frames: Frames, inventory: Inventory) -> Finding:
     hosts = [layout.slots[at] for at in placed.slots]
     # Per frame, so that a long syllable does not outvote a short one.
@@ -164,7 +177,7 @@ def judge_overlay(placed: PlacedOverlay, layout: Layout, frames: Frames, invento
     margin, first_symbol = pooled - wrong[0], len(inventory.rivals)
     contest = np.zeros(CONTEST_FEATURES)
     contest[:5] = squash(np.array([4 * margin, margin, np.exp(pooled) * 4, pooled, min(margin, 0)]))
-    contest[-3:] = len(passing) > 1, len(hosts) / 3, shares[0]
+    contest[-4:] = len(hosts) / 3, len(passing) > 1, 1.0, shares[0]
     return Finding(
         "overlay",
         placed.word,

@@ -8,6 +8,9 @@ from tutor.alignment.aligner import Alignment, Attempt, Segment
 from tutor.alignment.graph import FILLER, PAUSE
 from tutor.prompt import Overlay, Prompt, Reading, Slot, Word
 
+_HEARD = -1.2
+_EARNEST_SHARE = 0.6
+
 
 class PlacedSlot(NamedTuple):
     word: int
@@ -37,7 +40,7 @@ class Layout:
 
 def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
     segments = alignment.segments
-    attempts = _counted(alignment.attempts)
+    attempts = _counted(_earnest(alignment))
     slots: list[PlacedSlot] = []
     overlays: list[PlacedOverlay] = []
 
@@ -67,6 +70,24 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
                 moment = segments[at].start if at < last else segments[last - 1].end
                 slots.append(PlacedSlot(number, slot, moment, moment, segment(at - 1), None, segment(at)))
     return Layout(slots, overlays, attempts)
+
+
+def _earnest(alignment: Alignment) -> Sequence[Attempt]:
+    """Without the attempts that hold far less of their word than an earlier one, as when stray speech is
+    squeezed into the words that follow a repeat."""
+    if len({attempt.word for attempt in alignment.attempts}) == len(alignment.attempts):
+        return alignment.attempts
+    most: dict[int, int] = {}
+    kept = []
+    for attempt in alignment.attempts:
+        segments = alignment.segments[attempt.first : attempt.last]
+        heard = sum(
+            alignment.emissions[start:end, column].mean() > _HEARD for _, start, end, column in segments
+        )
+        most[attempt.word] = max(heard, most.get(attempt.word, 0))
+        if heard >= _EARNEST_SHARE * most[attempt.word]:
+            kept.append(attempt)
+    return kept
 
 
 def _counted(attempts: Sequence[Attempt]) -> dict[int, Attempt]:

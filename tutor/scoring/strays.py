@@ -17,7 +17,7 @@ from tutor.scoring.layout import Layout
 _LEAST_FRAMES = 6  # Anything shorter is a click, a breath or the edge of a word.
 _LONGEST_WORD_FRAMES = 100
 _SWAP_REACH = 4
-_LEAST_FIT = -1.6
+_LEAST_FIT = -1.2
 _HESITATION_FRAMES = 10
 
 

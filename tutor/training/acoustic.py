@@ -3,7 +3,7 @@
 import copy
 import logging
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,10 +17,11 @@ from tutor.arrays import Floats
 from tutor.errors import TextError
 from tutor.evaluation.labels import row_labels, row_text
 from tutor.languages.base import Language
+from tutor.prompt import Prompt
 from tutor.scoring import wei
 from tutor.training.cache import Encoded, remembered
 from tutor.training.corpus import Corpus, Take
-from tutor.training.fit_head import fit_head
+from tutor.training.fit_head import Lesson, fit_head
 from tutor.training.frame_labels import (
     LinearModel,
     Transcribed,
@@ -29,11 +30,19 @@ from tutor.training.frame_labels import (
     standardiser_of,
     states_of,
 )
-from tutor.training.head import Head, Standardiser
-from tutor.training.lessons import LabelledTake, merged_units, noise_lesson, speech_lesson, usual_pitches
+from tutor.training.head import Head
+from tutor.training.lessons import (
+    LabelledTake,
+    merged_units,
+    noise_lesson,
+    speech_lesson,
+    usual_pitches,
+    without_accent,
+)
 from tutor.training.settings import Recipe
 
 _REPLAYED_SHARE = 0.25
+_PRIOR_DISCOUNT = 0.6
 log = logging.getLogger(__name__)
 
 
@@ -45,11 +54,14 @@ class Acoustics:
     durations: Floats
     merged: Mapping[str, set[int]]
 
-    @torch.no_grad()
-    def hear(self, encoded: Encoded, speaker: str, usual_hz: float | None = None) -> Frames:
-        prosody = torch.from_numpy(prosody_inputs(encoded.pitch, usual_hz))
-        units, accents, states = self.held_out.get(speaker, self.head)(states_of(encoded), prosody)
-        return Frames(units.numpy(), accents.numpy(), states.numpy(), encoded.pitch, encoded.first_frame)
+    def hear(self, encoded: Encoded, speaker: str) -> Frames:
+        return _hear(self.held_out.get(speaker, self.head), encoded)
+
+
+@torch.no_grad()
+def _hear(head: Head, encoded: Encoded) -> Frames:
+    units, accents, states = head(states_of(encoded), torch.from_numpy(prosody_inputs(encoded.pitch)))
+    return Frames(units.numpy(), accents.numpy(), states.numpy(), encoded.pitch, encoded.first_frame)
 
 
 def train_acoustics(language: Language, recipe: Recipe, corpus: Corpus, work: Path) -> Acoustics:
@@ -57,17 +69,39 @@ def train_acoustics(language: Language, recipe: Recipe, corpus: Corpus, work: Pa
     torch.manual_seed(recipe.seed)
     takes = [take for part in recipe.acoustic for take in corpus.takes(part)]
     standardiser = standardiser_of([take.encoded for take in takes])
-    labelled, merged = _label(language, recipe, takes, standardiser, work)
+    columns = unit_columns(language.units)
+
+    def start() -> LinearModel:
+        transcribed = [Transcribed(take.encoded, prompt) for take, prompt in _readable(language, takes)]
+        return flat_start(transcribed, standardiser, columns, np.random.default_rng(recipe.seed))
+
+    linear = remembered(work / "linear-model.pickle", start)
+    labelled = _label(language, takes, linear, work / "frame-labels.pickle")
+
+    def find_merged() -> dict[str, set[int]]:
+        """The scorer's speakers too: it would learn that their accent is right."""
+        scored = [take for part in recipe.scorer for take in corpus.takes(part)]
+        others = _label(language, scored, linear, work / "scorer-frame-labels.pickle")
+        return merged_units(labelled + others, linear, recipe.contrasts, columns)
+
+    merged = remembered(work / "merged.pickle", find_merged) if recipe.contrasts else {}
     usual = usual_pitches(takes)
-    lessons = [(one.take, speech_lesson(one, merged, usual)) for one in labelled]
+    lessons = [speech_lesson(one, merged, usual) for one in labelled]
     noises = [noise_lesson(take) for part in recipe.noise for take in corpus.takes(part)]
 
     # A scorer that learnt from takes which the head knows by heart would trust the head too much.
     folded = {row.speaker for part in recipe.scorer for row in corpus.rows(part)} if recipe.folds else set()
-    shared = [(take.row.speaker, lesson) for take, lesson in lessons if take.row.speaker in folded]
-    own = [lesson for take, lesson in lessons if take.row.speaker not in folded] + noises
+    taught_by = [(one.take.row.speaker, one, lesson) for one, lesson in zip(labelled, lessons, strict=True)]
+    own = [lesson for speaker, _, lesson in taught_by if speaker not in folded] + noises
     head = Head(standardiser, len(language.units), len(language.accents))
     fit_head(head, own, recipe.epochs, 3e-3, work / "head.pt", recipe.seed)
+
+    def vetted(one: LabelledTake, lesson: Lesson) -> Lesson:
+        if one.labels.source != "rated":
+            return lesson
+        return without_accent(lesson, one, _hear(head, one.take.encoded).units, columns)
+
+    shared = [(speaker, vetted(one, lesson)) for speaker, one, lesson in taught_by if speaker in folded]
     held_out: dict[str, Head] = {}
     copies = [copy.deepcopy(head) for _ in range(recipe.folds)]
     for fold, tuned in enumerate(copies):
@@ -81,28 +115,23 @@ def train_acoustics(language: Language, recipe: Recipe, corpus: Corpus, work: Pa
         head.load_state_dict(
             {name: torch.stack([w[name] for w in weights]).mean(dim=0) for name in weights[0]}
         )
+    _discount_priors([head, *copies], lessons)
     standard = [one for one in labelled if one.labels.source == "fluent"]
     return Acoustics(head, held_out, _durations(standard, len(language.units)), merged)
 
 
-def _label(
-    language: Language, recipe: Recipe, takes: Sequence[Take], standardiser: Standardiser, work: Path
-) -> tuple[list[LabelledTake], dict[str, set[int]]]:
-    columns = unit_columns(language.units)
-    readable = []
+def _readable(language: Language, takes: Sequence[Take]) -> Iterator[tuple[Take, Prompt]]:
     for take in takes:
         try:
-            readable.append((take, language.transcript_prompt(row_text(take.row))))
+            yield take, language.transcript_prompt(row_text(take.row))
         except TextError as error:
             log.warning("%s is left out: %s", take.row.id, error)
 
-    def start() -> LinearModel:
-        transcribed = [Transcribed(take.encoded, prompt) for take, prompt in readable]
-        return flat_start(transcribed, standardiser, columns, np.random.default_rng(recipe.seed))
 
-    model = remembered(work / "linear-model.pickle", start)
+def _label(language: Language, takes: Sequence[Take], model: LinearModel, kept: Path) -> list[LabelledTake]:
+    columns, readable = unit_columns(language.units), list(_readable(language, takes))
     frames = remembered(
-        work / "frame-labels.pickle",
+        kept,
         lambda: [
             label_frames(prompt, model.log_probs(take.encoded), columns, language.accents)
             for take, prompt in readable
@@ -114,9 +143,16 @@ def _label(
         if len(labels.slots)
     ]
     log.info("%d of %d takes fit their text", len(labelled), len(takes))
-    return labelled, remembered(
-        work / "merged.pickle", lambda: merged_units(labelled, model, recipe.contrasts, columns)
-    )
+    return labelled
+
+
+@torch.no_grad()
+def _discount_priors(heads: Sequence[Head], lessons: Sequence[Lesson]) -> None:
+    """A head favours common units, which in a long sound outweighs the few frames that tell two apart."""
+    units = np.concatenate([lesson.units for lesson in lessons])
+    counts = np.bincount(units[units > 0], minlength=heads[0].units.out_features)[1:] + 50.0
+    for head in heads:
+        head.units.bias[1:] -= torch.from_numpy(_PRIOR_DISCOUNT * np.log(counts / counts.mean()))
 
 
 def _durations(takes: Sequence[LabelledTake], units: int) -> Floats:

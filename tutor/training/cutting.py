@@ -25,6 +25,7 @@ from tutor.training.settings import Cutting
 
 _LEAST_PAUSE_FRAMES = 8
 _KEPT_PAUSE_FRAMES = 25
+_LEAST_VERSE_FRAMES = 30
 log = logging.getLogger(__name__)
 
 
@@ -87,7 +88,8 @@ def _stretches(alignment: Alignment, edges: Sequence[int]) -> Iterator[tuple[ran
                 max(opening.end - _KEPT_PAUSE_FRAMES, opening.start + 2),
             )
     for (first, leading), (stop, trailing) in pairwise(pauses.items()):
-        yield range(first, stop), slice(leading.stop, trailing.start)
+        if trailing.start - leading.stop >= _LEAST_VERSE_FRAMES:  # Verses that were not found share a pause.
+            yield range(first, stop), slice(leading.stop, trailing.start)
 
 
 def _write_wav(path: Path, samples: Floats) -> None:

@@ -1,6 +1,7 @@
 """The scorer's examples: rated takes as they are, and fluent takes with errors made in them."""
 
 import logging
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -17,7 +18,7 @@ from tutor.evaluation.constructed import changed_text, splice
 from tutor.evaluation.labels import row_labels, row_text
 from tutor.evidence import Span
 from tutor.languages.base import Language
-from tutor.prompt import ABSENT, Prompt, Reading
+from tutor.prompt import ABSENT, Prompt, Reading, Slot, Word
 from tutor.scoring.features import Examination, examine
 from tutor.scoring.findings import Inventory
 from tutor.scoring.layout import PlacedSlot
@@ -26,7 +27,7 @@ from tutor.training.cache import encode_all
 from tutor.training.corpus import Corpus, Take
 from tutor.training.examples import ADDED, Example, Place, constructed_example, rated_example
 
-_EXCERPTS = 3
+_EXCERPTS = 2
 _LONGEST_EXCERPT = 12
 _WORDS_PER_ERROR = 5
 _LONGEST_SPLICED_FRAMES = 450
@@ -59,6 +60,8 @@ class Setter:
         self._inventory = Inventory(language.units, language.accents, acoustics.durations)
         self._random = Random(seed)
         self._made = Exercises()
+        self._confusable: defaultdict[str, dict[str, Slot]] = defaultdict(dict)
+        """For each unit, slots that list it as a likely error, by the unit that is due there."""
 
     def make(self, takes: Sequence[Take], corpus: Corpus, splices_folder: Path) -> Exercises:
         earlier: list[Prompt] = []
@@ -72,6 +75,8 @@ class Setter:
                 self._add(constructed_example(heard.examination, set(), heard.doubted))
                 for _ in range(_EXCERPTS):
                     self._change_text(heard)
+                    self._confuse_slots(heard)
+                self._confuse_overlay(heard)
                 self._add_a_sound(heard)
                 if len(heard.frames.units) < _LONGEST_SPLICED_FRAMES and (pairs := self._splices(heard)):
                     to_splice.append((heard.take, heard.prompt, heard.doubted, pairs))
@@ -132,9 +137,66 @@ class Setter:
         errors = self._random.randint(0, 1 + len(words) // _WORDS_PER_ERROR) or self._random.randint(0, 1)
         changed = changed_text(_within(heard.prompt, words), self._random, errors)
         prompt = _within(self._language.prompt(changed.text), words)
-        doubted = {(word - words.start, sound) for word, sound in heard.doubted}
+        doubted = _counted_from(words.start, heard.doubted)
         wrong = {(word, change.sound) for word, change in changed.changes}
         self._construct(prompt, frames, wrong - doubted, doubted)
+
+    def _confuse_slots(self, heard: _Heard) -> None:
+        """Ask for other sounds than were said, so that those said become errors that learners make."""
+        layout = heard.examination.layout
+        for one in layout.slots:
+            for unit in one.slot.errors.keys() - {ABSENT}:
+                self._confusable[unit][one.slot.accepted[0]] = one.slot
+        words, frames = self._excerpt(heard)
+        options = [
+            (one, other, other.errors[said] ** 2)
+            for one in layout.slots
+            if one.word in words and one.own and (one.word, one.slot.sound) not in heard.doubted
+            for said in one.slot.accepted[:1]
+            for other in self._confusable[said].values()
+            if ABSENT not in other.accepted and not set(other.accepted) & set(one.slot.accepted)
+        ]
+        if not options:
+            return
+        edited, wrong = list(heard.prompt.words), set[Place]()
+        count = 1 + len(words) // _WORDS_PER_ERROR
+        for one, other, _ in self._random.choices(options, [weight for *_, weight in options], k=count):
+            if one.own and all(one.word != word for word, _ in wrong):
+                followed = edited[one.word].readings[one.own.place.reading]
+                slots = list(followed.slots)
+                slots[one.own.place.slot] = replace(other, sound=one.slot.sound)
+                reading = replace(followed, slots=tuple(slots), pause_before=None, pause_after=None)
+                edited[one.word] = replace(edited[one.word], readings=(reading,))
+                wrong.add((one.word, one.slot.sound))
+        self._construct_excerpt(heard, edited, words, frames, wrong)
+
+    def _confuse_overlay(self, heard: _Heard) -> None:
+        """Ask for another tone or stress than was said, which few changes of a text do."""
+        words, frames = self._excerpt(heard)
+        layout, edited, wrong = heard.examination.layout, list(heard.prompt.words), set[Place]()
+        options = [one for one in layout.overlays if one.word in words and one.overlay.errors]
+        for word, overlay, _ in self._random.sample(options, min(1 + len(options) // 4, len(options))):
+            due, *errors = self._random.sample(overlay.errors, len(overlay.errors))
+            asked = replace(overlay, accepted=(due,), errors=(*overlay.accepted, *errors))
+            readings = [
+                replace(
+                    one, overlays=tuple(asked if own.sound == asked.sound else own for own in one.overlays)
+                )
+                for one in edited[word].readings
+                if any((own.sound, own.slots) == (asked.sound, asked.slots) for own in one.overlays)
+            ]
+            edited[word] = replace(edited[word], readings=tuple(readings))
+            wrong.add((word, overlay.sound))
+        if wrong:
+            self._construct_excerpt(heard, edited, words, frames, wrong)
+
+    def _construct_excerpt(
+        self, heard: _Heard, edited: Sequence[Word], words: range, frames: Frames, wrong: set[Place]
+    ) -> None:
+        prompt = _within(replace(heard.prompt, words=tuple(edited)), words)
+        self._construct(
+            prompt, frames, _counted_from(words.start, wrong), _counted_from(words.start, heard.doubted)
+        )
 
     def _add_a_sound(self, heard: _Heard) -> None:
         """Take out of the prompt a sound that was said, of a kind that learners add."""
@@ -194,6 +256,10 @@ class Setter:
             other = _within(other, range(len(words)))
         if other.text != heard.prompt.text and (examination := examine(other, frames, self._inventory)):
             self._made.other_text.append(examination.inputs.take)
+
+
+def _counted_from(first_word: int, places: set[Place]) -> set[Place]:
+    return {(word - first_word, sound) for word, sound in places}
 
 
 def _within(prompt: Prompt, words: range) -> Prompt:

@@ -8,20 +8,23 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from tutor.scoring.findings import LIKELINESS
 from tutor.training.examples import Example, rejection_targets
 from tutor.training.exercises import Exercises
 from tutor.training.loop import fit
 from tutor.training.scorer_network import Batch, Ensemble, Member, TextCheck
+from tutor.training.settings import Recipe
 
-MEMBERS = 5
+MEMBERS = 3
 _BATCH_TAKES = 32
 _OWN_TEXT_WEIGHT = 4.0  # Refusing a learner who read the right text is the worse mistake.
 
 
-def fit_scorer(exercises: Exercises, symbols: int, epochs: int, work: Path, seed: int) -> Ensemble:
-    examples = exercises.examples
+def fit_scorer(exercises: Exercises, symbols: int, recipe: Recipe, work: Path) -> Ensemble:
+    examples, seed, epochs = exercises.examples, recipe.seed, recipe.scorer_epochs
     rated = [example for example in examples if example.rated]
     constructed = [example for example in examples if not example.rated]
+    weights = _error_weights(constructed, symbols)
     members = []
     for number in range(MEMBERS):
         torch.manual_seed(seed + number)
@@ -34,7 +37,7 @@ def fit_scorer(exercises: Exercises, symbols: int, epochs: int, work: Path, seed
             ]
             batches = np.array_split(random.permutation(len(epoch)), max(len(epoch) // _BATCH_TAKES, 1))
             for done, batch in enumerate(batches):
-                yield done / len(batches), _loss(member, [epoch[at] for at in batch])
+                yield done / len(batches), _loss(member, [epoch[at] for at in batch], weights, recipe.common_errors)
 
         checkpoint = work / f"scorer-{number}.pt"
         fit(member, losses, epochs=epochs, rate=4e-3, decay=0.1, checkpoint=checkpoint, seed=seed + number)
@@ -57,18 +60,31 @@ def batch_of(examples: Sequence[Example]) -> Batch:
     return Batch(*map(torch.from_numpy, arrays))
 
 
-def _loss(member: Member, examples: Sequence[Example]) -> Tensor:
+def _error_weights(constructed: Sequence[Example], symbols: int) -> Tensor:
+    """By the symbol due. That errors are easier to construct in some sounds says nothing about learners."""
+    due = np.concatenate([example.inputs.symbols[:, 0] for example in constructed])
+    rejections = np.concatenate([example.rejections for example in constructed])
+    wrong, right = (np.bincount(due[rejections == value], minlength=symbols) + 1 for value in (1, 0))
+    return torch.from_numpy((right / wrong * wrong.sum() / right.sum()).clip(0.7, 10)).float()
+
+
+def _loss(member: Member, examples: Sequence[Example], error_weights: Tensor, common_errors: float) -> Tensor:
     def targets(name: str) -> Tensor:
         return torch.from_numpy(np.concatenate([getattr(example, name) for example in examples]))
 
     def score_error(logits: Tensor, wanted: Tensor) -> Tensor:
         return ((logits.sigmoid() - wanted.nan_to_num()) * ~wanted.isnan()).square().mean()
 
-    estimates, rejections = member(batch_of(examples)), targets("rejections")
+    batch, rejections = batch_of(examples), targets("rejections")
+    estimates = member(batch)
+    constructed = torch.tensor([not example.rated for example in examples])[batch.takes]
+    # The errors that a language lists as likely are far commoner in life than among those constructed.
+    common = 1 + common_errors * batch.features[:, LIKELINESS] ** 6
+    weights = torch.where(constructed & (rejections == 1), error_weights[batch.symbols[:, 0]] * common, 1.0)
     known = ~rejections.isnan()
     votes = torch.from_numpy(rejection_targets(rejections[known].numpy()))
     return (
-        functional.binary_cross_entropy_with_logits(estimates.rejections[known], votes)
+        functional.binary_cross_entropy_with_logits(estimates.rejections[known], votes, weights[known, None])
         + 4 * score_error(estimates.sounds, targets("sounds"))
         + 3 * score_error(estimates.words, targets("words"))
         + 5 * score_error(estimates.sentences.flatten(), targets("sentence"))

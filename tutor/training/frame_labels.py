@@ -25,7 +25,7 @@ UNLABELLED = -1
 _FLAT_START = ((400, False),) * 6 + ((900, False), (1200, True))  # Takes, and whether all layers are read.
 _SHORT_FRAMES = 300
 _VARIANT_MARGIN = 1.0
-_LEAST_FIT = -3.2
+_LEAST_FIT = -2.3
 log = logging.getLogger(__name__)
 
 

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from tutor.acoustic.pitch import PROSODY_INPUTS
-from tutor.training.export import export_onnx
+from tutor.training.export import export_onnx, quantise
 
 STATE_COMPONENTS = 160
 _WIDTH = 256
@@ -90,7 +90,9 @@ class Head(nn.Module):
 
     def log_probabilities(self, states: Tensor, prosody: Tensor) -> tuple[Tensor, Tensor]:
         # Dropping an input for a whole batch costs far less than dropping it frame by frame.
-        weight = self.project.weight * functional.dropout(torch.ones(states.shape[1]), 0.15, self.training)
+        weight: Tensor = self.project.weight
+        if self.training:
+            weight = weight * functional.dropout(torch.ones(states.shape[1]), 0.15)
         projected = functional.linear(self.standardiser(states), weight, self.project.bias)
         hidden = self.blocks(projected + self.add_prosody(prosody[:, 1:]))
         contour = self.contour(torch.cat([self.opening(hidden), prosody], dim=1).T[None])[0].T
@@ -108,3 +110,4 @@ class Head(nn.Module):
         export_onnx(
             self, {name: (x, 0) for name, x in inputs.items()}, ["units", "accents", "components"], path
         )
+        quantise(path)

@@ -7,12 +7,13 @@ So a sound is taught only where experts accepted it, and a contrast only from sp
 import logging
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tutor.arrays import Floats
 from tutor.evaluation.labels import Labels
-from tutor.prompt import Prompt
+from tutor.prompt import ABSENT, Prompt
 from tutor.training.corpus import Take
 from tutor.training.fit_head import Lesson
 from tutor.training.frame_labels import UNLABELLED, FrameLabels, LinearModel
@@ -20,6 +21,7 @@ from tutor.training.frame_labels import UNLABELLED, FrameLabels, LinearModel
 _ACCEPTED_SCORE, _REJECTED_SCORE = 1.6, 0.6
 _LEAST_FRAMES = 12
 _CLEAR_SHARE = 0.6
+_COMMON_WEIGHT, _CLEAR_NATS = 0.7, 1.0
 log = logging.getLogger(__name__)
 
 
@@ -87,6 +89,23 @@ def speech_lesson(one: LabelledTake, merged: Mapping[str, set[int]], usual: Mapp
     return Lesson(
         one.take.encoded, units, accents, rejected, None if one.take.augmented else usual.get(speaker)
     )
+
+
+def without_accent(
+    lesson: Lesson, one: LabelledTake, log_probs: Floats, columns: Mapping[str, int]
+) -> Lesson:
+    """Experts often accept /s/ for /θ/. So a sound is not taught where `log_probs`, from a head that has
+    heard only fluent speech, clearly hold one of its commonest errors."""
+    units = lesson.units.copy()
+    for word, sound, start, end in one.frames.slots.tolist():
+        slots = [slot for r in one.prompt.words[word].readings for slot in r.slots if slot.sound == sound]
+        passing = {unit for slot in slots for unit in slot.accepted}
+        common = {unit for slot in slots for unit, weight in slot.errors.items() if weight >= _COMMON_WEIGHT}
+        errors = [columns[unit] for unit in common - passing - {ABSENT}]
+        heard = log_probs[start:end].mean(axis=0)
+        if errors and not lesson.rejected[start] and heard[errors].max() > heard[units[start]] + _CLEAR_NATS:
+            units[start:end] = UNLABELLED
+    return replace(lesson, units=units)
 
 
 def noise_lesson(take: Take) -> Lesson:

@@ -38,7 +38,7 @@ def train(language: str, data: Path, work: Path, output: Path) -> None:
         lambda: Setter(spoken, acoustics, recipe.seed).make(takes, corpus, own_work / "spliced"),
     )
     symbols = Inventory(spoken.units, spoken.accents, acoustics.durations).symbols
-    scorer = fit_scorer(exercises, symbols, recipe.scorer_epochs, own_work, recipe.seed)
+    scorer = fit_scorer(exercises, symbols, recipe, own_work)
 
     acoustics.head.export(folder / "head.onnx")
     np.save(folder / "durations.npy", acoustics.durations)

@@ -28,6 +28,7 @@ class Recipe:
     scorer_epochs: int
     folds: int = 0
     fold_epochs: int = 0
+    common_errors: float = 0
     contrasts: Sequence[str] = ()
     cutting: Cutting | None = None
 
