@@ -47,7 +47,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     application = QApplication([])
     window = Window()
-    window.resize(1280, 720)
+    window.resize(1280, 760)
     window.show()
     session = window.session
     wait_for(window, lambda: session.state.prompt)

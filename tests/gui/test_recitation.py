@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from tutor.assessment import Verdict
 from tutor.gui.length_bar import LengthBar
 from tutor.gui.pieces import pieces_of
-from tutor.gui.tiles import word_colours
+from tutor.gui.tiles import tiles_of, word_colours
 from tutor.languages import load_language
 from tutor.prompt import Length
 
@@ -104,5 +104,7 @@ def test_a_hidden_text_comes_back_with_what_was_skipped(window, engine, show, hu
     until(lambda: window.session.state.assessment)
     until(shows_letters)
     assert window.session.state.assessment.corrections[0].words == (1,)
+    tiles = tiles_of(window.session.state.prompt.words[1], window.session.state.assessment.words[1])
+    assert {tile.note for tile in tiles} == {"left out"}
     window.recorder.toggle()
     until(lambda: not shows_letters())

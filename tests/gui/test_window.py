@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton
 
 from tutor.evidence import ExtraEvidence, Span
 from tutor.gui import plot
+from tutor.gui.accent_dialog import AccentDialog
 from tutor.gui.exam_dialog import ExamDialog
 from tutor.gui.window import Window
 from tutor.paths import ASSETS
@@ -135,6 +136,16 @@ def test_a_note_on_the_microphone_is_not_laid_at_a_words_door(window, engine, hu
     window.session.select(0)
     assert "No treble." in visible_text(window.result_panel)
     assert "No treble." not in visible_text(window.word_panel)
+
+
+def test_the_accent_report_counts_a_merger_and_names_its_words(window, hum, until, visible_text):
+    window.session.set_text("thin thread")
+    window.session.assess(hum())
+    until(lambda: window.session.state.assessment)
+    window.report_button.click()
+    until(lambda: window.findChild(AccentDialog))
+    shown = visible_text(window.findChild(AccentDialog))
+    assert "2 of 2" in shown and "thin" in shown and "thread" in shown
 
 
 def test_a_language_with_a_reading_test_offers_it(window, until):

@@ -4,21 +4,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QLayout, QProgressBar, QWidget
 
 from tutor.feedback.accent import AccentReport, Merger
+from tutor.gui.theme import Script
 from tutor.gui.widgets import STRETCH, Card, Scrolled, button, column, label, row
 
 
 class AccentDialog(QDialog):
-    def __init__(self, report: AccentReport, level: str, parent: QWidget) -> None:
+    def __init__(self, report: AccentReport, level: str, script: Script, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Accent report")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(600, 500)
+        self.resize(640, 600)
         judged = report.takes - report.refused
         takes = "1 take" if judged == 1 else f"{judged} takes"
         basis = f"Mean scores and habits over {takes} since the tutor opened, at the {level} level."
         mergers = Scrolled()
         if report.mergers:
-            mergers.fill(*map(_entry, report.mergers), spacing=16)
+            mergers.fill(*(_entry(merger, script) for merger in report.mergers), spacing=12)
         elif judged:
             mergers.fill(label("No sound was found wrong in these takes.", wrap=True))
         else:
@@ -40,9 +41,9 @@ class AccentDialog(QDialog):
         self.setLayout(layout)
 
 
-def _entry(merger: Merger) -> QLayout:
+def _entry(merger: Merger, script: Script) -> QLayout:
     share = QProgressBar(maximum=merger.out_of, textVisible=False)
     share.setValue(merger.count)
     share.setFixedWidth(140)
-    words = label(", ".join(merger.words), "message", wrap=True)
+    words = script.label("  ·  ".join(merger.words), 16, wrap=True)
     return column(row(label(merger.message, "subject", wrap=True), share), words, spacing=2)

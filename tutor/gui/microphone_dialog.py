@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from tutor.arrays import Floats
@@ -53,7 +54,8 @@ class MicrophoneDialog(QDialog):
         self._list([microphone] if microphone else [])
         self._enable()
 
-    def showEvent(self, event: object) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
         self._look()
 
     def _look(self) -> None:

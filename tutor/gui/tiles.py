@@ -8,7 +8,7 @@ from itertools import groupby
 from tutor.assessment import SoundAssessment, Verdict, WordAssessment
 from tutor.evidence import Span
 from tutor.gui.palette import INK, ink_for
-from tutor.prompt import Kind, Word
+from tutor.prompt import ABSENT, Kind, Word
 
 Letters = tuple[int, int]
 """A range of a word's characters."""
@@ -52,7 +52,7 @@ def tiles_of(word: Word, judged: WordAssessment | None) -> list[Tile]:
         else:
             face, note = ipa, _spelling(word.sounds[letters].kind, word.sounds[letters].expected)
         if worst and worst.verdict is Verdict.SPECIFIC_ERROR:
-            note = _mistake(worst, named=len(heard) > 1)
+            note = _mistake(worst, named=len(heard) > 1 and any(one.heard != ABSENT for one in heard))
         broken = [rule for number, rule in rules if place(number) == letters and rule.verdict.is_error]
         worst = max((*heard, *broken), key=_severity, default=None)
         judgment = (worst.verdict, worst.score, span_of(heard)) if worst else ()
@@ -93,7 +93,7 @@ def _severity(sound: SoundAssessment) -> int:
 
 
 def _mistake(sound: SoundAssessment, named: bool) -> str:
-    """`named` when the tile has other sounds too."""
+    """`named` when the tile has other sounds, which were said."""
     if not sound.heard:
         return f"no {sound.ipa}" if named else "left out"
     if sound.kind in ("phone", "stress"):

@@ -74,7 +74,7 @@ class Card(QFrame):
     def __init__(self, content: QLayout) -> None:
         super().__init__()
         self.setObjectName("card")
-        content.setContentsMargins(18, 14, 18, 14)
+        content.setContentsMargins(18, 11, 18, 11)
         self.setLayout(content)
 
 

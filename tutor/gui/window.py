@@ -65,7 +65,7 @@ class Window(QMainWindow):
 
     def _lay_out(self) -> None:
         reading = column(Card(column(self.entry, self.text_view)), self.word_panel, spacing=12)
-        reading.setStretch(0, 11)
+        reading.setStretch(0, 12)
         reading.setStretch(1, 10)
         actions = self._play_button, self._file_button, self.sample_button, self.by_heart_button
         page = column(
@@ -198,7 +198,10 @@ class Window(QMainWindow):
         ExamDialog(self.session.state.language, self._jobs, self.settings.microphone, self, engine).open()
 
     def _report_accent(self) -> None:
-        self.session.report_accent(lambda report: AccentDialog(report, self.session.state.level, self).open())
+        state = self.session.state
+        self.session.report_accent(
+            lambda report: AccentDialog(report, state.level, script_of(state.language), self).open()
+        )
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()) and not self.recorder.active:

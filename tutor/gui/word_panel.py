@@ -53,6 +53,7 @@ class WordPanel(Card):
             *_rows(self._tiles(word, judged, script), script.right_to_left),
             *(label(message, "message", wrap=True) for message in dict.fromkeys(messages) if message),
             *_rows(self._choices(index, word)),
+            spacing=_GAP,
         )
         rules = _rules(state, prompt, index)
         self._rules.fill(*rules, spacing=6)
@@ -61,7 +62,7 @@ class WordPanel(Card):
         self.plot.present((state.take, index, judged) if state.take and judged and not rules else None)
 
     def _heading(self, word: Word, judged: WordAssessment | None, script: Script) -> QLayout:
-        parts: list[QWidget | None] = [script.label(word.text, 24), label(word.caption, "message"), STRETCH]
+        parts: list[QWidget | None] = [script.label(word.text, 22), label(word.caption, "message"), STRETCH]
         if judged and judged.score is not None:
             parts.append(label(f"Score {judged.score}", "muted"))
         if judged and (span := span_of([judged])):
