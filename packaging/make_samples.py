@@ -56,7 +56,7 @@ def speak(model: onnxruntime.InferenceSession, sample: Sample, voices: Path) -> 
         "speed": np.array([0.9], np.float32),
     }
     speech: Floats = model.run(None, inputs)[0].reshape(-1)
-    return speech * (0.7 / np.abs(speech).max())
+    return speech * (0.7 / float(np.abs(speech).max()))
 
 
 def write_opus(path: Path, speech: Floats) -> None:

@@ -1,6 +1,6 @@
 """Make the pictures in docs/images from the real window and engine.
 
-    xvfb-run -s "-screen 0 1366x768x24" python packaging/make_screenshots.py RECITATION --verses 1:1-7
+    xvfb-run -s "-screen 0 1366x800x24" python packaging/make_screenshots.py RECITATION --verses 1:1-7
 
 English and Mandarin use the shipped samples. Recitation is never synthesised or shipped, so bring one.
 """
@@ -25,14 +25,13 @@ def wait_for(window: Window, condition: Callable[[], object]) -> None:
         QTest.qWait(50)
 
 
-def capture(window: Window, name: str, word: int | None = None) -> None:
-    """Shows `word`, or else the one that the first correction is about, or else the last."""
+def capture(window: Window, name: str) -> None:
+    """Shows the word that the first correction is about, or else the last."""
     session, plot = window.session, window.word_panel.plot
     wait_for(window, lambda: session.state.judged)
-    if word is None and session.state.selected is None:
-        word = len(session.state.judged.words) - 1
-    if word is not None:
-        session.select(word)
+    if session.state.selected is None and session.state.prompt:
+        print(f"{name}.png shows no correction.")
+        session.select(len(session.state.prompt.words) - 1)
     QTest.qWait(500)
     wait_for(window, lambda: plot.image or not plot.isVisible())
     window.grab().save(str(IMAGES / f"{name}.png"), quality=0)
@@ -42,7 +41,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Make the pictures in docs/images.")
     parser.add_argument("recitation", type=Path, help="a recording of the verses")
     parser.add_argument("--verses", default="1:1-7", help="default: 1:1-7")
-    parser.add_argument("--word", type=int, help="the word of the verses to show, counting from 0")
     arguments = parser.parse_args()
     IMAGES.mkdir(exist_ok=True)
     application = QApplication([])
@@ -59,7 +57,7 @@ def main() -> None:
     session.set_language("quran")
     session.set_text(arguments.verses)
     session.assess(arguments.recitation)
-    capture(window, "quran", arguments.word)
+    capture(window, "quran")
     window.close()
     application.quit()
 
