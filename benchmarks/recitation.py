@@ -8,6 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 from random import Random
 
+import numpy as np
 from recitation_edits import WORD_ADDED, WORD_CUT, apply, edits_of
 
 from tutor import engine
@@ -18,6 +19,9 @@ from tutor.evaluation.labels import row_prompt
 from tutor.evaluation.listing import SPLITS, read_listing, sample_rows
 from tutor.feedback.judge import judge
 from tutor.feedback.profiles import LEVELS, load_profile
+from tutor.languages.quran.tempo import beats_s, timed_sounds
+
+_PERCENTILES = (1, 5, 25, 50, 75, 95, 99)
 
 
 def false_alarms(takes, profile):
@@ -68,6 +72,18 @@ def outcome(edit, assessment):
     )
 
 
+def lengths(takes):
+    """The table that assets/quran/lengths.toml is chosen from."""
+    beats = defaultdict(list)
+    for _, evidence in takes:
+        for word, beat_s in zip(evidence.words, beats_s(evidence.words), strict=True):
+            held = [(one.due, one.span.duration_s) for one in word.sounds if one.length]
+            for name, seconds in [*timed_sounds(word), *held] if beat_s else ():
+                beats[name].append(seconds / beat_s)
+    rows = [(name, len(v), np.mean(v), *np.percentile(v, _PERCENTILES)) for name, v in sorted(beats.items())]
+    return columns([("beats", "sounds", "mean", *(f"{one}%" for one in _PERCENTILES)), *rows])
+
+
 def share(happened):
     return f"{sum(happened) / len(happened):.1%} ({sum(happened)}/{len(happened)})" if happened else None
 
@@ -79,6 +95,7 @@ def main():
     parser.add_argument("--limit", type=int, help="a seeded sample of this many rows a listing")
     parser.add_argument("--each", type=int, default=60, help="the most edited takes of each case")
     parser.add_argument("--profile", action="append", help="a level or a file; default: every level")
+    parser.add_argument("--lengths", action="store_true", help="only print how long each sort of sound lasts")
     arguments = parser.parse_args()
 
     def hear(row, edit=None):
@@ -88,6 +105,9 @@ def main():
     listings = (read_listing(path, arguments.split) for path in arguments.listings)
     rows = [row for listing in listings for row in sample_rows(listing, arguments.limit)]
     takes = [take for take in zip(rows, engine.in_parallel(hear, rows), strict=True) if not take[1].refusal]
+    if arguments.lengths:
+        print(lengths(takes))
+        return
     edits = chosen_edits(takes, arguments.each)
     edited = list(engine.in_parallel(lambda chosen: hear(*chosen), edits))
     for profile in map(load_profile, arguments.profile or LEVELS):

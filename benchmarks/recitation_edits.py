@@ -93,6 +93,8 @@ def _madd_edits(name, span, unit, spans):
     if name == "madd_arid" and span.duration_s >= _SIX_COUNTS * two_s:
         yield "cut to two counts (permitted)", _middle(span, two_s), None, None
     if name == "madd_tabii":
+        if (short := [one.duration_s for one in spans[unit[0]]]) and span.duration_s > median(short):
+            yield "cut to a short vowel's length", _middle(span, median(short)), None, None
         longest = max(spans[unit], key=lambda one: one.duration_s)
         if longest != span and longest.duration_s >= (_SIX_COUNTS + 1) * two_s:
             yield "a long madd spliced in", span, longest, LONG

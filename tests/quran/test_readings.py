@@ -76,6 +76,11 @@ def test_a_vowel_is_listened_for_where_a_sukun_is_due(quran):
     assert [slot.accepted[0] for slot in slots if slot.added_after] == ["n", "m"]
 
 
+def test_the_silence_of_a_doubled_letter_is_not_a_stop(quran):
+    *_, wala, dallin = quran.prompt("1:7").words
+    assert passes(wala, "w a l a", after=True) and passes(dallin, "dˤdˤ aˤ: ll i: n", before=True)
+
+
 def test_verses_may_be_joined(quran):
     ahad, allah = quran.prompt("112:1-2").words[3:5]
     assert passes(ahad, "ʔ a ħ a d u n i", after=False)

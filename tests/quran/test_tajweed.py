@@ -57,6 +57,12 @@ def test_lengths_outside_the_range_are_named(assess):
     assert faults(assess("114:1", counts={"ghunna": 0.3})) == [("ghunna", "short")]
 
 
+def test_a_vowel_that_lasts_its_two_counts_is_not_called_short(assess):
+    heard_short = {(2, "aˤ:"): "a"}
+    assert faults(assess("112:1", slips=heard_short)) == []
+    assert ("aˤ:", "a") in faults(assess("112:1", slips=heard_short, counts={"madd_tabii": 0.7}))
+
+
 def test_a_stop_turns_a_natural_madd_into_one_that_may_be_drawn_out(assess):
     stopped = assess("1:1", stops=[1], counts={"madd_arid": 6})
     assert stopped.verdict is Verdict.CORRECT

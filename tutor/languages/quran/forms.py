@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from tutor.languages.quran.phones import Phone, Phones, Spoken, symbols
-from tutor.languages.quran.units import ECHO, SINGLE
+from tutor.languages.quran.units import DOUBLED, ECHO, SINGLE
 
 _WASL = "ٱ"
 _RAWM_COST = 5.0
 _RAWM_VOWELS = {"ُ": "u", "ٌ": "u", "ِ": "i", "ٍ": "i"}
+_HELD_SHUT = frozenset(DOUBLED[one] for one in ("b", "t", "d", "dˤ", "tˤ", "ʒ", "k", "q"))
 _ALIF_AFTER = {"ll": "a:", "lˤlˤ": "aˤ:"}
 
 
@@ -25,6 +26,13 @@ class Position:
     closes_verse: bool = False
     opens_passage: bool = False
     closes_passage: bool = False
+    before_silence: bool = False
+    """The next word `begins_in_silence`."""
+
+
+def begins_in_silence(word: Spoken) -> bool:
+    """A doubled letter that shuts the mouth, as in ٱلضَّآلِّينَ, is as silent as a pause until it is released."""
+    return word.joined[0].symbol in _HELD_SHUT
 
 
 def word_forms(word: Spoken, position: Position) -> list[Form]:
@@ -61,7 +69,11 @@ def _heads(word: Spoken, position: Position) -> list[tuple[Phones, bool | None]]
             joined = (replace(joined[0], symbol="ll", marks=frozenset({"tarqeeq"})),)
     if symbols(started) == symbols(joined):
         return [(started if position.opens_verse else joined, None)]
-    heads: list[tuple[Phones, bool | None]] = [(started, True), (joined, False)]
+    may_follow_silence = begins_in_silence(word) and not position.opens_verse
+    heads: list[tuple[Phones, bool | None]] = [
+        (started, True),
+        (joined, None if may_follow_silence else False),
+    ]
     return heads if position.opens_verse else heads[::-1]
 
 
@@ -71,7 +83,7 @@ def _tails(word: Spoken, position: Position) -> list[Form]:
     others = [Form(rawm, pause_after=True, cost=_RAWM_COST)] if rawm else []
     if position.closes_passage:
         return [stopped, *others]
-    if word.sakt:
+    if word.sakt or position.before_silence:
         joined = replace(joined, pause_after=None)
     if position.closes_verse:
         return [stopped, joined, *others]

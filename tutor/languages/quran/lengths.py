@@ -11,7 +11,7 @@ SHORT, LONG = "short", "long"
 """What `heard` holds for a length that is wrong."""
 
 _SOFTNESS = 0.03  # The odds change by e for each 3% that a length moves.
-_SUREST = 9.0
+_SUREST = 12.0
 
 
 def to_counts(family: str, beats: float) -> float:
@@ -31,4 +31,14 @@ def fault(family: str, length: Length) -> tuple[str, float]:
         LONG: log(counts / ceiling) if ceiling else -np.inf,
     }
     way = max(beyond, key=beyond.__getitem__)
-    return way, float(1 / (1 + np.exp(-np.clip(beyond[way] / _SOFTNESS, -_SUREST, _SUREST))))
+    is_brief = way == SHORT and length.least <= 2
+    return way, _chance(beyond[way]) * (table["brief"]["surest"] if is_brief else 1)
+
+
+def chance_of_a_short_vowel(beats: float) -> float:
+    """By the clock alone. To a model that learnt from reciters, a fast reader's long vowels sound short."""
+    return _chance(log(read_table("lengths")["brief"]["longest_short_vowel"] / max(beats, 0.01)))
+
+
+def _chance(beyond: float) -> float:
+    return float(1 / (1 + np.exp(-np.clip(beyond / _SOFTNESS, -_SUREST, _SUREST))))

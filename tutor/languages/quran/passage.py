@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from tutor.languages.pins import split_pins
-from tutor.languages.quran.forms import Form, Position, word_forms
+from tutor.languages.quran.forms import Form, Position, begins_in_silence, word_forms
 from tutor.languages.quran.mushaf import Verse, word_count, written_words
 from tutor.languages.quran.pinned import parse_pins, pinned_forms
 from tutor.languages.quran.references import find_verses
@@ -61,7 +61,8 @@ def _entries(verse: Verse, opens_passage: bool, closes_passage: bool) -> tuple[E
     words = permitted_words(verse)
     for at, (ways, written) in enumerate(zip(words, written_words(verse), strict=True)):
         spoken, first, last = ways[0], at == 0, at == len(words) - 1
-        position = Position(first, last, first and opens_passage, last and closes_passage)
+        before_silence = not last and begins_in_silence(words[at + 1][0])
+        position = Position(first, last, first and opens_passage, last and closes_passage, before_silence)
         forms = list(dict.fromkeys(form for way in ways for form in word_forms(way, position)))
         signs = written.partition(spoken.text)[2].strip()
         entries.append(Entry(build_word(spoken.text, forms), tuple(forms), signs, last))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, WordEvidence
-from tutor.languages.quran.lengths import LONG, fault, to_counts
+from tutor.languages.quran import units
+from tutor.languages.quran.lengths import LONG, chance_of_a_short_vowel, fault, to_counts
 from tutor.languages.quran.rules import Tajweed, all_rules
 from tutor.languages.quran.scores import scored
 from tutor.languages.quran.tempo import beats_s
-from tutor.languages.quran.units import UNHEARD
 from tutor.prompt import ABSENT, Length, Rule
 
 _DOUBTED = 0.01
@@ -56,7 +56,7 @@ def _judge_word(word: WordEvidence, beat_s: float | None, paused: bool) -> WordE
 
 
 def _if_audible(phone: SoundEvidence) -> SoundEvidence:
-    return replace(phone, p_wrong=None, errors=()) if phone.sound.expected in UNHEARD else phone
+    return replace(phone, p_wrong=None, errors=()) if phone.sound.expected in units.UNHEARD else phone
 
 
 def _is_long_as_in_another_reading(word: WordEvidence, rule: Rule, judged: SoundEvidence) -> bool:
@@ -80,7 +80,9 @@ def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[S
     judged = SoundEvidence(word.sounds[rule.sound].sound, rule.name, rule.name, None, span=span)
     if span is None or phone.p_wrong is None:
         return judged, phone
-    p_broken, breaches, rest = _split(tajweed, phone, phone.p_wrong)
+    if tajweed.family == "madd" and beat_s and phone.due in units.LONG:
+        phone = _discounted(phone, phone.due[0], chance_of_a_short_vowel(span.duration_s / beat_s))
+    p_broken, breaches, rest = _split(tajweed, phone, phone.p_wrong or 0)
     is_held = tajweed.counts is not None
     if not tajweed.heard or (is_held and beat_s is None) or (rest.p_wrong or 0) > _ANOTHER_SOUND:
         return judged, rest
@@ -92,6 +94,14 @@ def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[S
         counts = round(to_counts(tajweed.family, span.duration_s / beat_s), 1)
         judged = _with_length(judged, Length(counts, *tajweed.counts))
     return judged, rest
+
+
+def _discounted(phone: SoundEvidence, heard: str, kept: float) -> SoundEvidence:
+    """With only a part of one error's probability left."""
+    errors = [replace(one, share=one.share * kept) if one.heard == heard else one for one in phone.errors]
+    left = max(1 - sum(one.share for one in phone.errors), 0) + sum(one.share for one in errors)
+    ranked = sorted(errors, key=lambda one: -one.share)
+    return replace(phone, p_wrong=(phone.p_wrong or 0) * min(left, 1), errors=_rescaled(ranked, left))
 
 
 def _split(

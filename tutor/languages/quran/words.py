@@ -14,6 +14,7 @@ from tutor.prompt import Reading, Rule, Slot, Sound, Word
 
 _LIPS_NEARLY_CLOSED = frozenset({"iqlab", "ikhfaa_shafawi"})  # Closing them fully is also taught.
 _GLIDES = ("j", "w")
+_VOWEL_LIKE = ("ʕ", "ɣ", *_GLIDES)
 
 
 def build_word(text: str, forms: Sequence[Form]) -> Word:
@@ -66,13 +67,15 @@ def _add(readings: list[Reading], new: Reading) -> None:
 
 
 def _accepted(phone: Phone) -> tuple[str, ...]:
-    closed = ("m̃",) if phone.marks & _LIPS_NEARLY_CLOSED else ()
+    closed = ("m̃", "m") if phone.marks & _LIPS_NEARLY_CLOSED else ()
     return tuple(dict.fromkeys((*heard_as(phone.symbol), *closed, *phone.also)))
 
 
 def _has_sukun(phones: Phones, at: int) -> bool:
-    """Only between two letters: a bounce, or the release of a last letter, is too like a vowel."""
-    return at + 1 < len(phones) and phones[at].symbol in LETTERS and phones[at + 1].symbol in LETTERS
+    """Only where a vowel would stand out: a bounce, or the release of a last letter, is too like one."""
+    if at + 1 == len(phones) or phones[at].symbol in _VOWEL_LIKE:
+        return False
+    return phones[at].symbol in LETTERS and phones[at + 1].symbol in LETTERS
 
 
 @cache
