@@ -10,8 +10,10 @@ from tutor.acoustic.encoder import Encoder, Window, windows
 from tutor.acoustic.pitch import Pitch, prosody_inputs, track_pitch
 from tutor.acoustic.sessions import open_session
 from tutor.acoustic.spectrum import cut, level, sounding_frames
-from tutor.arrays import Floats
+from tutor.arrays import FRAME_SAMPLES, Floats
 from tutor.parallel import in_parallel
+
+_LONE_WORD_FRAMES, _PADDING_FRAMES = 90, 35
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class AcousticModel:
 
         def run(window: Window) -> list[Floats]:
             inputs = {
-                "states": self._encoder.encode_window(samples, window),
+                "states": self._encode(samples, window),
                 "prosody": prosody[window.frames],
             }
             return [output[window.kept] for output in self._head.run(None, inputs)]
@@ -55,3 +57,11 @@ class AcousticModel:
             progress(len(outputs) / len(parts))
         units, accents, states = map(np.concatenate, zip(*outputs, strict=True))
         return Frames(units, accents, states, pitch, sounding.start)
+
+    def _encode(self, samples: Floats, window: Window) -> Floats:
+        """A head has heard few voices say a lone word, and does better when the window is a sentence's."""
+        frames = len(samples) // FRAME_SAMPLES
+        if frames >= _LONE_WORD_FRAMES:
+            return self._encoder.encode_window(samples, window)
+        padded = np.pad(samples, _PADDING_FRAMES * FRAME_SAMPLES)
+        return self._encoder.encode(padded)[_PADDING_FRAMES:][:frames]

@@ -8,7 +8,6 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from tutor.scoring.findings import LIKELINESS
 from tutor.training.examples import Example, rejection_targets
 from tutor.training.exercises import Exercises
 from tutor.training.loop import fit
@@ -37,12 +36,12 @@ def fit_scorer(exercises: Exercises, symbols: int, recipe: Recipe, work: Path) -
             ]
             batches = np.array_split(random.permutation(len(epoch)), max(len(epoch) // _BATCH_TAKES, 1))
             for done, batch in enumerate(batches):
-                yield done / len(batches), _loss(member, [epoch[at] for at in batch], weights, recipe.common_errors)
+                yield done / len(batches), _loss(member, [epoch[at] for at in batch], weights)
 
         checkpoint = work / f"scorer-{number}.pt"
         fit(member, losses, epochs=epochs, rate=4e-3, decay=0.1, checkpoint=checkpoint, seed=seed + number)
         members.append(member)
-    return Ensemble(members, _fit_text_check(exercises, work, seed), rated=bool(rated))
+    return Ensemble(members, _fit_text_check(exercises, work, seed), bool(rated), recipe.common_errors)
 
 
 def batch_of(examples: Sequence[Example]) -> Batch:
@@ -68,7 +67,7 @@ def _error_weights(constructed: Sequence[Example], symbols: int) -> Tensor:
     return torch.from_numpy((right / wrong * wrong.sum() / right.sum()).clip(0.7, 10)).float()
 
 
-def _loss(member: Member, examples: Sequence[Example], error_weights: Tensor, common_errors: float) -> Tensor:
+def _loss(member: Member, examples: Sequence[Example], error_weights: Tensor) -> Tensor:
     def targets(name: str) -> Tensor:
         return torch.from_numpy(np.concatenate([getattr(example, name) for example in examples]))
 
@@ -78,9 +77,7 @@ def _loss(member: Member, examples: Sequence[Example], error_weights: Tensor, co
     batch, rejections = batch_of(examples), targets("rejections")
     estimates = member(batch)
     constructed = torch.tensor([not example.rated for example in examples])[batch.takes]
-    # The errors that a language lists as likely are far commoner in life than among those constructed.
-    common = 1 + common_errors * batch.features[:, LIKELINESS] ** 6
-    weights = torch.where(constructed & (rejections == 1), error_weights[batch.symbols[:, 0]] * common, 1.0)
+    weights = torch.where(constructed & (rejections == 1), error_weights[batch.symbols[:, 0]], 1.0)
     known = ~rejections.isnan()
     votes = torch.from_numpy(rejection_targets(rejections[known].numpy()))
     return (

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from tutor.scoring.features import ScorerInputs
+from tutor.scoring.findings import LIKELINESS
 from tutor.scoring.scorer import OUTPUTS, SENTENCE_SCORES
 from tutor.training.export import export_onnx
 
@@ -94,9 +95,12 @@ class TextCheck(nn.Sequential):
 
 
 class Ensemble(nn.Module):
-    def __init__(self, members: Sequence[Member], text_check: TextCheck, rated: bool) -> None:
+    def __init__(
+        self, members: Sequence[Member], text_check: TextCheck, rated: bool, common_errors: float
+    ) -> None:
         super().__init__()
         self.members, self.text_check = nn.ModuleList(members), text_check
+        self._common_errors = common_errors
         self._sentence_scores = len(SENTENCE_SCORES) if rated else 0
 
     def forward(
@@ -105,9 +109,11 @@ class Ensemble(nn.Module):
         batch = Batch(features, symbols, states, words, take[None], torch.zeros_like(words))
         estimates = zip(*(member(batch) for member in self.members), strict=True)
         mean = Estimates(*(torch.stack(outputs).mean(dim=0).sigmoid() for outputs in estimates))
+        # The errors that a language lists as likely are far commoner in life than among those constructed.
+        raised = mean.rejections[:, 0] * (1 + self._common_errors * features[:, LIKELINESS] ** 6)
         sentence = mean.sentences[0, : self._sentence_scores]
         return [
-            mean.rejections[:, 0],
+            raised / (raised + (1 - mean.rejections[:, 0])),
             100 * mean.sounds,
             100 * mean.words,
             100 * sentence,

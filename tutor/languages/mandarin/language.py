@@ -9,6 +9,7 @@ from tutor.languages.mandarin.analysis import analyse
 from tutor.languages.mandarin.changes import word_changes
 from tutor.languages.mandarin.contours import target_contour
 from tutor.languages.mandarin.ipa import unit_ipa
+from tutor.languages.mandarin.lone_syllables import temper_lone_syllables
 from tutor.languages.mandarin.pinyin import TONES
 from tutor.languages.mandarin.scores import summarise
 from tutor.languages.mandarin.third_tone import half_thirds
@@ -51,6 +52,9 @@ class Mandarin(Language):
 
     def transcribed(self, prompt: Prompt, said: str) -> Sequence[tuple[int, int, str]]:
         return mismatches(analyse(prompt.text).entries, said)
+
+    def refine(self, evidence: Evidence) -> Evidence:
+        return temper_lone_syllables(evidence)
 
     def summarise(self, evidence: Evidence, coff: float) -> Summary:
         return summarise(evidence, coff)
