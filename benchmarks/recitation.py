@@ -49,7 +49,8 @@ def chosen_edits(takes, each):
     random, offered = Random(0), defaultdict(list)
     for row, evidence in takes:
         own = defaultdict(list)
-        for edit in edits_of(evidence):
+        donor, donated = Random(row.id).choice([take for take in takes if take[0].speaker == row.speaker])
+        for edit in edits_of(evidence, donor.audio, donated):
             own[edit.case].append(edit)
         for case, edits in own.items():
             offered[case].append((row, random.choice(edits)))

@@ -1,12 +1,14 @@
 """Cuts and splices that put one known fault, or one permitted change, into a right recitation."""
 
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
 import numpy as np
 
 from tutor.arrays import SAMPLE_RATE
+from tutor.audio.files import read_audio
 from tutor.evaluation.constructed import splice
 from tutor.evidence import Span
 from tutor.languages.quran.lengths import LONG, SHORT
@@ -29,21 +31,26 @@ class Edit(NamedTuple):
     """The rule, then the sounds that it governs."""
     heard: str | None = None
     """How a wrong length should be named."""
+    donor: Path | None = None
+    """The recording that an added word is taken from."""
 
 
 def apply(edit, samples):
     if edit.case == WORD_ADDED:
         at, start, end = (round(s * SAMPLE_RATE) for s in (edit.target.start_s, *vars(edit.source).values()))
-        return np.concatenate([samples[:at], samples[start:end], samples[at:]])
+        return np.concatenate([samples[:at], read_audio(edit.donor)[start:end], samples[at:]])
     # A cut keeps the first instant of what goes, to fade across the seam.
     return splice(
         samples, edit.target, edit.source or Span(edit.target.start_s, edit.target.start_s + _SEAM_S)
     )
 
 
-def edits_of(evidence):
-    """Every edit that a take offers. None depends on the tutor's own count of a length."""
-    yield from _word_edits(evidence.words)
+def edits_of(evidence, donor, donated):
+    """Every edit that a take offers. None depends on the tutor's own count of a length.
+
+    Added words come from `donor`, the recording of the evidence `donated`.
+    """
+    yield from _word_edits(evidence.words, donor, donated)
     spans = defaultdict(list)  # By unit, and by rule.
     for word in evidence.words:
         for sound in word.sounds:
@@ -57,14 +64,16 @@ def edits_of(evidence):
                     yield Edit(f"{rule.name}, {case}", at, target, source, (rule.sound, *rule.governs), heard)
 
 
-def _word_edits(words):
+def _word_edits(words, donor, donated):
     if len(words) < 3 or not all(word.span for word in words):
         return
+    # One of the take's own words would be a permitted going back.
+    own = {word.word.text for word in words}
+    foreign = [word for word in donated.words[1:-1] if word.span and word.word.text not in own]
     for at, word in enumerate(words):
         yield Edit(WORD_CUT, at, word.span)
-        other = words[(at + len(words) // 2) % len(words)]
-        if at and other.word.text not in [near.word.text for near in words[max(at - 2, 0) : at + 2]]:
-            yield Edit(WORD_ADDED, at, word.span, other.span)
+        if at and foreign:
+            yield Edit(WORD_ADDED, at, word.span, foreign[at % len(foreign)].span, donor=donor)
 
 
 def _rule_edits(name, span, unit, spans):

@@ -74,6 +74,19 @@ def test_a_rule_that_a_stop_undoes_is_not_assessed(assess):
     assert sounds(assess("112:4", stops=[1]), "idgham_no_ghunna")[0].verdict is Verdict.NOT_ASSESSED
 
 
+def test_a_stop_too_brief_for_a_breath_does_not_excuse_a_hum(assess):
+    assert faults(assess("113:2", stops=[0])) == []
+    assert faults(assess("113:2", stops=[0], breath_s=0.02)) == [("ikhfa", "")]
+    assert faults(assess("111:5", stops=[2], breath_s=0.02)) == [("idgham_ghunna", "")]
+
+
+def test_a_word_that_was_given_no_time_was_left_out(assess):
+    assessment = assess("1:2", squeezed=[2])
+    assert [word.verdict.is_error for word in assessment.words] == [False, False, True, False]
+    assert "was left out" in assessment.corrections[0].message
+    assert assessment.scores["completeness"] == 75
+
+
 def test_a_route_narrows_the_munfasil(assess):
     def short_and_long(route):
         return [faults(assess("108:1", route=route, counts={"madd_munfasil": counts})) for counts in (2, 5)]
@@ -111,7 +124,9 @@ def test_a_rule_that_the_model_cannot_hear_is_neither_passed_nor_failed(assess, 
     assert assessment.verdict is Verdict.CORRECT
 
 
-def test_imala_and_tashil_are_never_passed(assess):
+def test_what_the_model_cannot_hear_is_never_passed(assess):
+    bounce = assess("112:1")
+    assert [sounds(bounce, name)[0].verdict for name in ("Q", "qalqala")] == [Verdict.NOT_ASSESSED] * 2
     assert [one.verdict for one in sounds(assess("11:41"), "e:")] == [Verdict.NOT_ASSESSED]
     assert [one.verdict for one in sounds(assess("41:44"), "ʔ̞")] == [Verdict.NOT_ASSESSED]
 

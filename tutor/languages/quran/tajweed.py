@@ -1,8 +1,9 @@
 """Judging the rules: lengths by the clock, the rest by what was heard in the sound that they govern."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from math import inf
 
 from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, WordEvidence
 from tutor.languages.quran import units
@@ -13,16 +14,19 @@ from tutor.languages.quran.tempo import beats_s
 from tutor.prompt import ABSENT, Length, Rule
 
 _DOUBTED = 0.01
+_LEAST_STOP_S = 0.07
+_DODGED = 0.85  # Not more, since an echo can hide most of a true stop.
 _ANOTHER_SOUND = 0.5  # A rule cannot be judged on a sound that is this likely to be another.
 
 
 def judge_rules(evidence: Evidence) -> Evidence:
     words = evidence.words
-    runs_on = [
-        one.span and after.span and one.span.end_s == after.span.start_s for one, after in pairwise(words)
+    gaps_s = [
+        after.span.start_s - one.span.end_s if one.span and after.span else inf
+        for one, after in pairwise(words)
     ]
-    paused = [not one for one in (*runs_on, False)]
-    return replace(evidence, words=tuple(map(_judge_word, words, beats_s(words), paused)))
+    judged = map(_judge_word, words, beats_s(words), pairwise((inf, *gaps_s, inf)))
+    return replace(evidence, words=tuple(judged))
 
 
 def keep_to(evidence: Evidence, counts: Mapping[str, Sequence[float]]) -> Evidence:
@@ -37,7 +41,8 @@ def keep_to(evidence: Evidence, counts: Mapping[str, Sequence[float]]) -> Eviden
     return replace(evidence, words=tuple(words))
 
 
-def _judge_word(word: WordEvidence, beat_s: float | None, paused: bool) -> WordEvidence:
+def _judge_word(word: WordEvidence, beat_s: float | None, gaps_s: tuple[float, float]) -> WordEvidence:
+    """`gaps_s` are the silences before and after the word."""
     if word.reading is None:
         return word
     rules = word.word.readings[word.reading].rules
@@ -49,10 +54,27 @@ def _judge_word(word: WordEvidence, beat_s: float | None, paused: bool) -> WordE
     word = replace(word, sounds=tuple(sounds))
     for rule in rules:
         judged, sounds[rule.governs[-1]] = _judge_rule(word, rule, beat_s)
-        if paused and _is_long_as_in_another_reading(word, rule, judged):
+        if gaps_s[1] and _is_long_as_in_another_reading(word, rule, judged):
             judged = replace(judged, p_wrong=None, errors=(), length=None)
         sounds[rule.sound] = judged
+    for rule in _dodged_hums(word, gaps_s):
+        span, missing = sounds[rule.governs[0]].span, (Alternative(ABSENT, 1.0),)
+        sounds[rule.sound] = SoundEvidence(
+            sounds[rule.sound].sound, rule.name, rule.name, _DODGED, missing, span
+        )
     return scored(replace(word, sounds=tuple(sounds)))
+
+
+def _dodged_hums(word: WordEvidence, gaps_s: tuple[float, float]) -> Iterator[Rule]:
+    """Hums between two words that the reading followed does without, by a stop too brief to be one."""
+    followed = {rule.sound for rule in word.word.readings[word.reading or 0].rules}
+    usual = word.word.readings[0]
+    for rule in usual.rules:
+        tajweed, gap_s = all_rules()[rule.name], gaps_s[rule.governs[0] > 0]
+        is_hum = tajweed.family == "ghunna" and tajweed.counts and tajweed.heard
+        at_an_edge = rule.governs[0] in (0, usual.slots[-1].sound)
+        if is_hum and at_an_edge and rule.sound not in followed and 0 < gap_s < _LEAST_STOP_S:
+            yield rule
 
 
 def _if_audible(phone: SoundEvidence) -> SoundEvidence:
@@ -80,6 +102,8 @@ def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[S
     judged = SoundEvidence(word.sounds[rule.sound].sound, rule.name, rule.name, None, span=span)
     if span is None or phone.p_wrong is None:
         return judged, phone
+    if not tajweed.heard and phone.due == units.ECHO:  # This sound is nothing but its rule.
+        return judged, replace(phone, p_wrong=None, errors=())
     if tajweed.family == "madd" and beat_s and phone.due in units.LONG:
         phone = _discounted(phone, phone.due[0], chance_of_a_short_vowel(span.duration_s / beat_s))
     p_broken, breaches, rest = _split(tajweed, phone, phone.p_wrong or 0)
