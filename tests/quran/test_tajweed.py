@@ -63,6 +63,12 @@ def test_a_vowel_that_lasts_its_two_counts_is_not_called_short(assess):
     assert ("aˤ:", "a") in faults(assess("112:1", slips=heard_short, counts={"madd_tabii": 0.7}))
 
 
+def test_a_short_madd_lazim_is_named_even_when_its_vowel_is_doubted(assess):
+    doubted = {(8, "aˤ:"): "u:"}
+    assert faults(assess("1:7", slips=doubted, counts={"madd_lazim": 2})) == [("madd_lazim", "short")]
+    assert faults(assess("1:7", slips=doubted)) == [("aˤ:", "u:")]
+
+
 def test_a_stop_turns_a_natural_madd_into_one_that_may_be_drawn_out(assess):
     stopped = assess("1:1", stops=[1], counts={"madd_arid": 6})
     assert stopped.verdict is Verdict.CORRECT

@@ -108,7 +108,9 @@ def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[S
         phone = _discounted(phone, phone.due[0], chance_of_a_short_vowel(span.duration_s / beat_s))
     p_broken, breaches, rest = _split(tajweed, phone, phone.p_wrong or 0)
     is_held = tajweed.counts is not None
-    if not tajweed.heard or (is_held and beat_s is None) or (rest.p_wrong or 0) > _ANOTHER_SOUND:
+    is_doubted = (rest.p_wrong or 0) > _ANOTHER_SOUND
+    is_drawn_out = tajweed.counts is not None and tajweed.counts[0] > 2
+    if not tajweed.heard or (is_held and beat_s is None) or (is_doubted and not is_drawn_out):
         return judged, rest
     # Whether a vowel is long enough is the clock's to say.
     judged = replace(
@@ -117,6 +119,10 @@ def _judge_rule(word: WordEvidence, rule: Rule, beat_s: float | None) -> tuple[S
     if tajweed.counts and beat_s:
         counts = round(to_counts(tajweed.family, span.duration_s / beat_s), 1)
         judged = _with_length(judged, Length(counts, *tajweed.counts))
+    if is_doubted and (judged.p_wrong or 0) > (rest.p_wrong or 0):
+        rest = replace(
+            rest, p_wrong=None, errors=()
+        )  # A madd that is cut short no longer sounds like itself.
     return judged, rest
 
 
