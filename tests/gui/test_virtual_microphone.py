@@ -17,13 +17,13 @@ ALSA_CONFIG = 'pcm.!default { type file; slave.pcm { type null }; file "/dev/nul
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The virtual microphone is an ALSA device.")
-def test_the_window_hears_sink_for_think_through_a_microphone(tmp_path):
+def test_the_window_hears_ships_for_chips_through_a_microphone(tmp_path):
     sample = read_audio(ASSETS / "en" / "sample.opus")
     room = np.pad(resample(sample, SAMPLE_RATE, DEVICE_RATE), (DEVICE_RATE // 2, 10 * DEVICE_RATE))
     room += np.random.default_rng(0).normal(0, 0.0005, len(room))
     np.stack([np.zeros_like(room), room], axis=1).tofile(tmp_path / "microphone.raw")
     (tmp_path / "alsa.conf").write_text(ALSA_CONFIG)
-    text = (ASSETS / "en" / "sample.txt").read_text("utf-8").strip()
+    text = "I sink three chips are leaving the harbor."  # As the sample says it, but for "ships".
 
     finished = subprocess.run(
         [sys.executable, Path(__file__).with_name("read_aloud.py"), text],
@@ -45,5 +45,5 @@ def test_the_window_hears_sink_for_think_through_a_microphone(tmp_path):
         for sound in word["sounds"]
         if sound["verdict"].endswith("error")
     ]
-    assert errors == [("think", "TH", "S")]
+    assert errors == [("chips", "CH", "SH")]
     assert result["corrections"][0]["message"] in result["shown"]

@@ -17,7 +17,7 @@ class SettingsBar(QWidget):
     def __init__(self, session: Session, jobs: Jobs, *actions: QWidget) -> None:
         super().__init__()
         self._session, self._jobs = session, jobs
-        self.languages = Picker("Language", 170)
+        self.languages = Picker("Language", 130)
         self.languages.addItems(CODES)
         self.languages.currentIndexChanged.connect(self._choose_language)
         self.levels = {
