@@ -40,7 +40,7 @@ SAMPLES = (
         "ˌI sˈɪŋk θɹˈi ʃˈɪps ɑɹ lˈivɪŋ ðə hˈɑɹbəɹ.",
         "af_heart",
     ),
-    # 山 shān is said as sān.
+    # 山 shān is said as sān. The voice also lets its pitch fall there, unasked.
     Sample("zh", "我们明天一起去爬山。", "wo↓mən mi↗ŋtʰjɛ→n i↘ʨʰi↓ ʨʰy↘ pʰa↗sa→n.", "zf_xiaoxiao"),
 )
 

@@ -45,7 +45,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     application = QApplication([])
     window = Window()
-    window.resize(1280, 760)
+    window.resize(1300, 740)
     window.show()
     session = window.session
     wait_for(window, lambda: session.state.prompt)
