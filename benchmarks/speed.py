@@ -1,7 +1,7 @@
 """Time whole assessments, beside pocketsphinx's phone alignment where the language is English.
 
-    python benchmarks/speed.py DATA/librispeech-a.jsonl DATA/commonvoice-zh.jsonl --limit 150
-    python benchmarks/speed.py DATA/librispeech-a.jsonl --passage 1 --passage 10 --passage 29
+python benchmarks/speed.py DATA/librispeech-a.jsonl DATA/commonvoice-zh.jsonl --limit 150
+python benchmarks/speed.py DATA/librispeech-a.jsonl --passage 1 --passage 10 --passage 29
 """
 
 import argparse
@@ -73,7 +73,9 @@ def time_passage(rows, minutes):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("listings", nargs="+", type=Path)
     parser.add_argument("--limit", type=int, default=150)
     parser.add_argument("--passage", type=float, action="append", metavar="MINUTES")

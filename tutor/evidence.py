@@ -1,7 +1,7 @@
 """What was heard in a take, before any learner's level is applied."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from tutor.prompt import Length, Prompt, Sound, Word
@@ -50,6 +50,13 @@ class SoundEvidence:
     """Wei's eq. 2 for this sound: at most 0."""
     length: Length | None = None
 
+    def with_odds(self, factor: float) -> "SoundEvidence":
+        """With the odds that it is wrong multiplied."""
+        if self.p_wrong is None:
+            return self
+        raised = factor * self.p_wrong
+        return replace(self, p_wrong=raised / (raised + (1 - self.p_wrong)))
+
 
 @dataclass(frozen=True)
 class WordEvidence:
@@ -86,6 +93,11 @@ class Summary:
 
     scores: Mapping[str, float] = field(default_factory=dict)
     measures: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def native_likeness(self) -> float:
+        """From 0, for the prosody of nearly all rated learners, to 1, for that of fluent readers."""
+        return min(max((self.scores.get("prosody", 0) - 89) / 4, 0), 1)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ THRESHOLDS = Thresholds(0.8, 0.8, 0.7)
 
 
 def chances(wrong, first, second):
-    return np.array([(p, first, second, False, False) for p in np.atleast_1d(wrong)], CHANCES)
+    return np.array([(p, first, second, False, False, 0) for p in np.atleast_1d(wrong)], CHANCES)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tutor.arrays import FRAME_S
 from tutor.evidence import Alternative, Evidence, SoundEvidence, Span, WordEvidence
 from tutor.feedback.judge import judge
 from tutor.feedback.profiles import Caps, Thresholds, Tuning, load_level
@@ -28,9 +27,9 @@ def _beats(family, counts):
 
 @pytest.fixture
 def recite(quran):
-    """`stops` and `squeezed` are words, `counts` is by rule, and `slips` is by word and unit."""
+    """`stops` are words, `counts` is by rule, and `slips` is by word and unit."""
 
-    def evidence(text, *, beat_s=0.2, stops=(), breath_s=1.0, squeezed=(), counts=None, slips=None):
+    def evidence(text, *, beat_s=0.2, stops=(), breath_s=1.0, counts=None, slips=None):
         prompt, typical = quran.prompt(text), read_table("lengths")["beats"]
         now, words, paused = 0.5, [], True
         for at, word in enumerate(prompt.words):
@@ -51,7 +50,7 @@ def recite(quran):
                     beats = _beats(rule.family, (counts or {}).get(rule.name, rule.counts[0]))
                 slip = (slips or {}).get((at, unit))
                 errors = (Alternative(slip or ABSENT, 1.0),)
-                span = Span(now, now := now + (FRAME_S if at in squeezed else beats * beat_s))
+                span = Span(now, now := now + beats * beat_s)
                 p_wrong = 0.0001 if slip is None else 0.9999
                 sounds[slot.sound] = SoundEvidence(word.sounds[slot.sound], unit, unit, p_wrong, errors, span)
             words.append(WordEvidence(word, tuple(sounds), Span(start, now), reading=number))

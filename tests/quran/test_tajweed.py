@@ -86,13 +86,6 @@ def test_a_stop_too_brief_for_a_breath_does_not_excuse_a_hum(assess):
     assert faults(assess("111:5", stops=[2], breath_s=0.02)) == [("idgham_ghunna", "")]
 
 
-def test_a_word_that_was_given_no_time_was_left_out(assess):
-    assessment = assess("1:2", squeezed=[2])
-    assert [word.verdict.is_error for word in assessment.words] == [False, False, True, False]
-    assert "was left out" in assessment.corrections[0].message
-    assert assessment.scores["completeness"] == 75
-
-
 def test_a_route_narrows_the_munfasil(assess):
     def short_and_long(route):
         return [faults(assess("108:1", route=route, counts={"madd_munfasil": counts})) for counts in (2, 5)]

@@ -38,6 +38,8 @@ class Alignment:
     """In order of time. Each of the text's words may have several, or none."""
     emissions: Floats
     """(frames, columns): the log score of each kind of state."""
+    heard: Sequence[float]
+    """For each segment, the mean probability of the units that its state accepts."""
 
 
 def unit_columns(units: Sequence[str]) -> dict[str, int]:
@@ -49,7 +51,8 @@ def align(prompt: Prompt, log_probs: Floats, units: Mapping[str, int]) -> Alignm
     """`log_probs` is (frames, 1 + units)."""
     built = build_graph(prompt, units)
     # einsum, unlike a matrix product, starts no BLAS threads to fight the encoder's.
-    emissions = np.einsum("fu,cu->fc", np.exp(log_probs), built.mixtures)
+    probabilities = np.exp(log_probs)
+    emissions = np.einsum("fu,cu->fc", probabilities, built.mixtures)
     np.log(emissions, out=emissions)
     path = best_path(built.graph, emissions)
     starts = np.flatnonzero(np.diff(path, prepend=-1)).tolist()
@@ -57,7 +60,9 @@ def align(prompt: Prompt, log_probs: Floats, units: Mapping[str, int]) -> Alignm
         Segment(built.places[state], start, end, int(built.graph.columns[state]))
         for state, start, end in zip(path[starts].tolist(), starts, [*starts[1:], len(path)], strict=True)
     ]
-    return Alignment(segments, _attempts(segments, len(prompt.words)), emissions)
+    accepted = (built.mixtures == 1)[built.graph.columns[path]]
+    heard = np.add.reduceat((probabilities * accepted).sum(axis=1), starts) / np.diff([*starts, len(path)])
+    return Alignment(segments, _attempts(segments, len(prompt.words)), emissions, heard.tolist())
 
 
 def _attempts(segments: Sequence[Segment], words: int) -> list[Attempt]:

@@ -16,8 +16,8 @@ PAUSE, FILLER, FREE_WORD = -1, -2, -3
 
 # What each way of straying costs, in nats.
 _PAUSE_COST = 2.0
-_FILLER_COST = 8.0
-_SKIP_COST = 14.0
+_FILLER_COST = 7.0
+_SKIP_COST = 10.0
 _GO_BACK_COST = 55.0  # Any less, and a slow reader's long wrong vowel is taken for an earlier word.
 _BREAK_OFF_COST = 200.0
 _UNASKED_WORD_COST = 3.0
@@ -29,8 +29,8 @@ _SKIPPED_RUNS = (1, 3, 9)  # A skipped line costs less than its words would one 
 # How much a frame of some other unit counts for a state. A wrong sound must still hold its slot.
 _KNOWN_ERROR = 0.15
 _ANY_SPEECH = 0.04
-_SPEECH_AS_FILLER = 0.07
-_SPEECH_AS_FREE_WORD = 0.2
+_SPEECH_AS_FILLER = 0.12
+_SPEECH_AS_FREE_WORD = 0.25
 _SILENCE_AS_SPEECH = 0.004
 _SPEECH_AS_SILENCE = 0.001
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
+
+import numpy as np
 
 from tutor.errors import TutorError
 from tutor.evaluation.agreement import Sweep, sweep_coff
@@ -12,12 +15,14 @@ from tutor.evaluation.rates import rates
 from tutor.evaluation.search import Optimum, best_thresholds
 from tutor.evaluation.table import SoundTable, sound_table
 from tutor.evaluation.takes import Take
+from tutor.feedback.decision import UNIDENTIFIED, decide
 from tutor.feedback.profiles import Caps, Profile, Thresholds
 
 CONSTRUCTED_RATE = 0.082
 """The share of wrong sounds in Hamid's Table 2."""
-ODDS_SWEEP = tuple(round(2 ** (step / 2), 4) for step in sorted(range(-10, 9), key=abs))
+ODDS_SWEEP = tuple(round(2 ** (step / 2), 4) for step in sorted(range(-14, 9), key=abs))
 """Nearest to 1 first, so that a tie keeps the paper's rule."""
+FLUENT_ODDS_SWEEP = tuple(2.0**step for step in sorted(range(-5, 4), key=abs))
 
 
 @dataclass(frozen=True)
@@ -50,12 +55,25 @@ def calibrate(
             f"Calibrating {language} needs both right and wrong sounds: add a rated listing, or a fluent one."
         )
     weights = table.weights(CONSTRUCTED_RATE)
-    odds = ODDS_SWEEP if search_odds else (tuning.thresholds.error_odds,)
+    rejected = table.chances[table.judgment == Judgment.WRONG_UNIDENTIFIED]
+    starts = [tuning.thresholds]
+    if search_odds:
+        # The second factor can be told from the first only where there are both kinds of take.
+        mixed = np.ptp(table.chances["fluent"]) == 1
+        starts = [
+            replace(tuning.thresholds, error_odds=odds, fluent_odds=fluent_odds)
+            for odds, fluent_odds in product(ODDS_SWEEP, FLUENT_ODDS_SWEEP if mixed else [1.0])
+        ]
 
     def search(caps: Caps) -> Optimum:
-        starts = (replace(tuning.thresholds, error_odds=factor) for factor in odds)
         optima = (best_thresholds(table, weights, profile, start, caps) for start in starts)
-        return max(optima, key=lambda optimum: (-len(optimum.unmet), round(optimum.mean_response, 9)))
+
+        def merit(optimum: Optimum) -> tuple[float, ...]:
+            missed = decide(rejected, optimum.thresholds, profile.low_confidence).verdict < UNIDENTIFIED
+            excess = max(missed.sum() / max(len(missed), 1) - caps.rejected_sounds_missed, 0)
+            return -len(optimum.unmet), round(optimum.mean_response - excess, 9)
+
+        return max(optima, key=merit)
 
     def tuned(optimum: Optimum) -> Profile:
         new = replace(tuning, thresholds=optimum.thresholds, calibrated_on=tuple(sources))

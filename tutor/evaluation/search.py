@@ -31,10 +31,11 @@ def best_thresholds(
 ) -> Optimum:
     """Maximise the matrix's weighted mean within `caps`, less the profile's safety margin.
 
-    A threshold that the data cannot decide stays as in `start`, and so does `error_odds`.
+    A threshold that the data cannot decide stays as in `start`, and so do the odds.
     """
-    sure = decide(table.chances, Thresholds(0, 0, 0, start.error_odds), profile.low_confidence)
-    unsure = decide(table.chances, Thresholds(1, 1, 1, start.error_odds), profile.low_confidence).verdict
+    odds = start.error_odds, start.fluent_odds
+    sure = decide(table.chances, Thresholds(0, 0, 0, *odds), profile.low_confidence)
+    unsure = decide(table.chances, Thresholds(1, 1, 1, *odds), profile.low_confidence).verdict
     matrix = score_matrix(profile)
     if_sure, if_unsure = (
         weights * matrix[responses(table, v), table.judgment] for v in (sure.verdict, unsure)

@@ -34,8 +34,11 @@ _UNSURE = {
     )
 }
 
-CHANCES = np.dtype([("wrong", "f8"), ("first", "f8"), ("second", "f8"), ("left_out", "?"), ("added", "?")])
-"""A sound's probability of being wrong (NaN: not assessed), and the shares of its best two errors."""
+CHANCES = np.dtype(
+    [("wrong", "f8"), ("first", "f8"), ("second", "f8"), ("left_out", "?"), ("added", "?"), ("fluent", "f4")]
+)
+"""A sound's probability of being wrong (NaN: not assessed), the shares of its best two errors, and how far
+its take is rated like a native speaker's, from 0 to 1."""
 Chances = np.ndarray[tuple[int], np.dtype[np.void]]
 
 
@@ -53,7 +56,8 @@ def chances_of(evidence: Evidence) -> Chances:
     """Every sound of the text in order, then every addition that is weighed."""
     rows = [_chances(word, sound) for word in evidence.words for sound in word.sounds]
     rows += [(extra.p_wrong, 1.0, 0.0, False, True) for extra in evidence.extra if is_weighed(extra)]
-    chances = np.array(rows, CHANCES)
+    fluent = evidence.summary.native_likeness
+    chances = np.array([(*row, fluent) for row in rows], CHANCES)
     if evidence.refusal is not None:
         chances["wrong"] = np.nan
     return chances
@@ -73,7 +77,7 @@ def _chances(word: WordEvidence, sound: SoundEvidence) -> tuple[float, float, fl
 
 def decide(chances: Chances, thresholds: Thresholds, low_confidence: LowConfidence) -> Decisions:
     """Hamid et al., section 3.1. Confidence is p1 / (p1 + p2), and must exceed its case's threshold."""
-    raised = chances["wrong"] * thresholds.error_odds
+    raised = chances["wrong"] * thresholds.error_odds * thresholds.fluent_odds ** chances["fluent"]
     wrong = raised / (raised + (1 - chances["wrong"]))
     right, first, second = 1 - wrong, wrong * chances["first"], wrong * chances["second"]
     case = np.select(

@@ -38,6 +38,8 @@ class Thresholds:
     error_error: float = 0.5
     error_odds: float = 1.0
     """Multiplies the odds that a sound is wrong before the alternatives are ranked. The paper has 1."""
+    fluent_odds: float = 1.0
+    """Multiplies them again in a take that the scorer rates like a native speaker's."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Caps:
     fluent_sounds_flagged: float = 1.0
     fluent_takes_with_error: float = 1.0
     fluent_takes_asked_again: float = 1.0
+    rejected_sounds_missed: float = 1.0
+    """Not a false alarm, and only an aim: any excess is taken off the matrix's mean."""
     fluent_kinds_flagged: Mapping[str, float] = field(default_factory=dict)
 
 
@@ -144,7 +148,10 @@ def _parse_tuning(data: Mapping[str, Any]) -> Tuning:
             correct_error=_number(thresholds, "correct_error", 0.5, 1),
             error_correct=_number(thresholds, "error_correct", 0.5, 1),
             error_error=_number(thresholds, "error_error", 0.5, 1),
-            error_odds=_number({"error_odds": 1.0, **thresholds}, "error_odds", 0.001, 1000),
+            **{
+                name: _number({name: 1.0, **thresholds}, name, 0.001, 1000)
+                for name in ("error_odds", "fluent_odds")
+            },
         ),
         Caps(
             **{name: _number(caps, name, 0, 1) for name in caps},

@@ -22,7 +22,7 @@ PRESENCE, LIKELINESS = slice(11, 15), 16
 _NEIGHBOUR_FRAMES = 10
 _EVIDENCE_SCALE = 0.5  # Neighbouring frames repeat each other, so their sum overstates the evidence.
 _UNLISTED_ERROR = 0.05
-_KEPT_ERRORS = 3
+_KEPT_ERRORS = 2
 _LEAST_ADDED_GAIN = 4.0
 _PRESENCE_REACHES = (0, 3, 10, 30)
 
@@ -123,7 +123,9 @@ def judge_slots(
         axis=1,
     )
     names = inventory.rivals
-    top_shares = np.take_along_axis(shares, ranked, 1).tolist()
+    # The best two share all the probability, or a sound that fits nothing well would seem less wrong.
+    kept = np.take_along_axis(shares, ranked, 1)
+    top_shares = (kept / kept.sum(axis=1, keepdims=True)).tolist()
     nearest = np.where(said, 1 + right_fits[:, 1:].argmax(axis=1), 0).tolist()
     findings = [
         Finding(

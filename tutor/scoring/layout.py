@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from tutor.alignment.aligner import Alignment, Attempt, Segment
-from tutor.alignment.graph import FILLER, PAUSE
+from tutor.alignment.graph import FILLER, FREE_WORD, PAUSE
 from tutor.prompt import Overlay, Prompt, Reading, Slot, Word
 
-_HEARD = -1.2
+_SQUEEZED_FRAMES = 1.3
+_TRACE, _HEARD, _GOOD_FIT = 0.02, 0.35, 0.7
 _EARNEST_SHARE = 0.6
 
 
@@ -40,7 +41,7 @@ class Layout:
 
 def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
     segments = alignment.segments
-    attempts = _counted(_earnest(alignment))
+    attempts = _counted(_earnest(alignment, _really_said(alignment)))
     slots: list[PlacedSlot] = []
     overlays: list[PlacedOverlay] = []
 
@@ -72,18 +73,31 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
     return Layout(slots, overlays, attempts)
 
 
-def _earnest(alignment: Alignment) -> Sequence[Attempt]:
+def _really_said(alignment: Alignment) -> Sequence[Attempt]:
+    """The aligner finds it cheaper to give a short word's sounds a frame each than to skip the word.
+
+    In a take that fits badly throughout, such a word may only have been misplaced, and is left to the scorer.
+    """
+    segments, heard = alignment.segments, alignment.heard
+    said, fits = [], []
+    for attempt in alignment.attempts:
+        own, count = heard[attempt.first : attempt.last], attempt.last - attempt.first
+        frames = segments[attempt.last - 1].end - segments[attempt.first].start
+        if segments[attempt.first].place.reading == FREE_WORD:
+            said.append(attempt)
+        elif frames > _SQUEEZED_FRAMES * count or sum(own) > count * (_TRACE if count > 1 else _TRACE / 10):
+            said.append(attempt)
+            fits += own
+    return said if sum(fits) > _GOOD_FIT * len(fits) else alignment.attempts
+
+
+def _earnest(alignment: Alignment, attempts: Sequence[Attempt]) -> Sequence[Attempt]:
     """Without the attempts that hold far less of their word than an earlier one, as when stray speech is
     squeezed into the words that follow a repeat."""
-    if len({attempt.word for attempt in alignment.attempts}) == len(alignment.attempts):
-        return alignment.attempts
     most: dict[int, int] = {}
     kept = []
-    for attempt in alignment.attempts:
-        segments = alignment.segments[attempt.first : attempt.last]
-        heard = sum(
-            alignment.emissions[start:end, column].mean() > _HEARD for _, start, end, column in segments
-        )
+    for attempt in attempts:
+        heard = sum(chance > _HEARD for chance in alignment.heard[attempt.first : attempt.last])
         most[attempt.word] = max(heard, most.get(attempt.word, 0))
         if heard >= _EARNEST_SHARE * most[attempt.word]:
             kept.append(attempt)

@@ -29,8 +29,10 @@ class Report:
         scores = dict(self._scored.sentence_scores)
         # The rated takes are nearly all whole, so the scorer has not learnt what missing words cost.
         said = 100 * (1 - sum(word.omitted for word in words) / len(words))
-        for name in {"total", "accuracy", "completeness"} & scores.keys():
-            scores[name] = min(scores[name], said)
+        if scores:
+            scores |= {name: min(scores[name], said) for name in ("total", "accuracy")} | {
+                "completeness": said
+            }
         return Summary(scores, self._examination.measures)
 
     def _word(self, index: int, word: Word, rows: Sequence[int]) -> WordEvidence:

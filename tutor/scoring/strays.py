@@ -34,8 +34,8 @@ def find_strays(
 ) -> Iterator[Stray]:
     segments = alignment.segments
     for attempt in alignment.attempts:
-        if attempt != (counted := layout.attempts.get(attempt.word)):
-            start, end = segments[attempt.first].start, segments[attempt.last - 1].end
+        start, end = segments[attempt.first].start, segments[attempt.last - 1].end
+        if attempt != (counted := layout.attempts.get(attempt.word)) and end - start >= _LEAST_FRAMES:
             yield Stray("repeat" if counted else "swap", attempt.word, start, end)
     for place, start, end, _ in segments:
         if place.reading != FILLER:

@@ -82,6 +82,10 @@ class Setter:
                     to_splice.append((heard.take, heard.prompt, heard.doubted, pairs))
             if earlier and self._random.random() < 0.5:
                 self._read_another_text(heard, self._random.choice(earlier))
+            if earlier and labels.source != "rated" and self._random.random() < 0.5:
+                self._skip_a_word(heard, self._random.choice(self._random.choice(earlier).words))
+            if self._random.random() < 0.3:
+                self._read_a_part(heard)
             earlier = [*earlier[-50:], heard.prompt]
 
         def spliced(index: int) -> Floats:
@@ -248,6 +252,26 @@ class Setter:
                     (target, self._random.choice(alike if alike and self._random.random() < 0.6 else sources))
                 )
         return pairs
+
+    def _skip_a_word(self, heard: _Heard, skipped: Word) -> None:
+        words, frames = self._excerpt(heard)
+        at, edited = self._random.choice(words), list(heard.prompt.words)
+        if len(words) < 3 or skipped.text in [word.text for word in edited]:
+            return
+        readings = tuple(replace(one, pause_before=None, pause_after=None) for one in skipped.readings)
+        edited.insert(at, replace(skipped, readings=readings))
+        prompt = _within(replace(heard.prompt, words=tuple(edited)), range(words.start, words.stop + 1))
+        doubted = {(word + (word >= at), sound) for word, sound in heard.doubted}
+        wrong = {(at, sound) for sound in range(len(skipped.sounds))}
+        self._construct(
+            prompt, frames, _counted_from(words.start, wrong), _counted_from(words.start, doubted)
+        )
+
+    def _read_a_part(self, heard: _Heard) -> None:
+        """Stopping early, or skipping much, is not reading another text."""
+        words, frames = self._excerpt(heard)
+        if len(words) > 1 and (examination := examine(heard.prompt, frames, self._inventory)):
+            self._made.own_text.append(examination.inputs.take)
 
     def _read_another_text(self, heard: _Heard, other: Prompt) -> None:
         frames = heard.frames

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from tutor.evidence import SoundEvidence
+from tutor.evidence import Evidence, SoundEvidence
 from tutor.languages.base import Language
 from tutor.languages.english import captions, changes, messages
 from tutor.languages.english.notation import phone_ipa
+from tutor.languages.english.overlooked import raise_overlooked
 from tutor.languages.english.phones import UNITS, group
 from tutor.languages.english.stress import read_name
 from tutor.languages.english.tokens import read_tokens
@@ -50,6 +51,9 @@ class English(Language):
 
     def explain_added(self, unit: str) -> str:
         return messages.explain_added(unit)
+
+    def refine(self, evidence: Evidence) -> Evidence:
+        return raise_overlooked(evidence)
 
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
         return changes.changes(prompt, word)

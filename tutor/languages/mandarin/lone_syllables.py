@@ -5,7 +5,7 @@ The model has heard only one voice say such syllables, and is too sure of its do
 
 from dataclasses import replace
 
-from tutor.evidence import Evidence, SoundEvidence, WordEvidence
+from tutor.evidence import Evidence, WordEvidence
 from tutor.languages.mandarin.analysis import analyse
 
 _ODDS = 0.1  # Chosen on calibration rows.
@@ -13,7 +13,7 @@ _ODDS = 0.1  # Chosen on calibration rows.
 
 def temper_lone_syllables(evidence: Evidence) -> Evidence:
     words = (
-        replace(word, sounds=tuple(map(_tempered, word.sounds)))
+        replace(word, sounds=tuple(sound.with_odds(_ODDS) for sound in word.sounds))
         if entry.starts_phrase and entry.ends_phrase and _is_syllable(word)
         else word
         for word, entry in zip(evidence.words, analyse(evidence.prompt.text).entries, strict=True)
@@ -23,9 +23,3 @@ def temper_lone_syllables(evidence: Evidence) -> Evidence:
 
 def _is_syllable(word: WordEvidence) -> bool:
     return not word.omitted and sum(one.sound.kind == "tone" for one in word.sounds) == 1
-
-
-def _tempered(sound: SoundEvidence) -> SoundEvidence:
-    if sound.p_wrong is None:
-        return sound
-    return replace(sound, p_wrong=_ODDS * sound.p_wrong / (1 - (1 - _ODDS) * sound.p_wrong))

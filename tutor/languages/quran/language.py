@@ -14,7 +14,6 @@ from tutor.languages.quran.mushaf import SURAHS, Verse, verse_count
 from tutor.languages.quran.notes import with_notes
 from tutor.languages.quran.passage import read_passage
 from tutor.languages.quran.scores import summarise
-from tutor.languages.quran.skips import with_skipped_words
 from tutor.languages.quran.surahs import surah_names
 from tutor.languages.quran.tables import read_table
 from tutor.languages.quran.tajweed import judge_rules, keep_to
@@ -73,7 +72,7 @@ class Quran(Language):
         return messages.explain_added(unit)
 
     def refine(self, evidence: Evidence) -> Evidence:
-        return with_notes(with_added_words(judge_rules(with_skipped_words(evidence))))
+        return with_notes(with_added_words(judge_rules(evidence)))
 
     def routes(self) -> Mapping[str, str]:
         return {name: route["title"] for name, route in read_table("routes").items()}
