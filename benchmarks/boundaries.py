@@ -33,7 +33,5 @@ if __name__ == "__main__":
         [one for row in rows if sphinx.knows(row.text) for one in offsets_s(sphinx, row)]
     )
     distances = np.abs(offsets_ms).round()
-    print(
-        f"{len(distances)} edges; median distance {np.median(distances):.0f} ms, bias {offsets_ms.mean():.0f} ms"
-    )
+    print(f"{len(distances)} edges; median {np.median(distances):.0f} ms, bias {offsets_ms.mean():.0f} ms")
     print(", ".join(f"{(distances <= limit).mean():.0%} within {limit} ms" for limit in (20, 50)))

@@ -1,6 +1,5 @@
 """The one engine for every language: from a recording and a prompt to evidence."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from os import PathLike
@@ -20,6 +19,7 @@ from tutor.evidence import Evidence
 from tutor.languages import load_language
 from tutor.parallel import in_parallel
 from tutor.paths import MODELS
+from tutor.progress import Progress, between, unwatched
 from tutor.prompt import Prompt
 from tutor.scoring import refusals
 from tutor.scoring.features import examine
@@ -33,10 +33,8 @@ __all__ = ["Audio", "Hearing", "Progress", "gather_evidence", "in_parallel", "li
 
 Audio = str | PathLike[str] | Floats
 """A file, or mono samples at 16 kHz."""
-Progress = Callable[[float], None]
-"""Called with the share of the work that is done. It cancels the work by raising."""
 
-_LISTENING_SHARE = 0.8
+_LISTENED, _ALIGNED = 0.75, 0.9
 
 
 @dataclass(frozen=True)
@@ -53,19 +51,15 @@ def gather_evidence(
     audio: Audio, prompt: Prompt, *, usual_hz: float | None = None, progress: Progress | None = None
 ) -> Evidence:
     """`usual_hz` is the speaker's median pitch, when other takes have shown it."""
-    report = progress or _ignore
-    hearing = listen(audio, prompt.language, usual_hz, lambda share: report(_LISTENING_SHARE * share))
-    evidence = weigh(hearing, prompt)
+    report = progress or unwatched
+    hearing = listen(audio, prompt.language, usual_hz, between(report, 0, _LISTENED))
+    evidence = weigh(hearing, prompt, between(report, _LISTENED, _ALIGNED))
     report(1.0)
     return evidence
 
 
-def _ignore(share: float) -> None:
-    pass
-
-
 def listen(
-    audio: Audio, language: str, usual_hz: float | None = None, progress: Progress = _ignore
+    audio: Audio, language: str, usual_hz: float | None = None, progress: Progress = unwatched
 ) -> Hearing:
     samples = read_audio(audio) if isinstance(audio, str | PathLike) else _checked(audio)
     duration_s = len(samples) / SAMPLE_RATE
@@ -75,7 +69,7 @@ def listen(
     return Hearing(duration_s, frames, refusals.after_listening(samples, frames), is_narrow_band(samples))
 
 
-def weigh(hearing: Hearing, prompt: Prompt) -> Evidence:
+def weigh(hearing: Hearing, prompt: Prompt, progress: Progress = unwatched) -> Evidence:
     def refuse(reason: str | None) -> Evidence:
         return Evidence(prompt, hearing.duration_s, tuple(map(unheard, prompt.words)), refusal=reason)
 
@@ -83,7 +77,7 @@ def weigh(hearing: Hearing, prompt: Prompt) -> Evidence:
     if frames is None or hearing.refusal:
         return refuse(hearing.refusal)
     language, models = load_language(prompt.language), warm_up(prompt.language)
-    examination = examine(prompt, frames, models.inventory)
+    examination = examine(prompt, frames, models.inventory, progress)
     if examination is None:
         return refuse(refusals.against_text(prompt, frames, p_other_text=1.0))
     scored = models.scorer.score(examination.inputs)

@@ -1,7 +1,6 @@
 """Takes that cannot be judged."""
 
 import json
-import shutil
 
 import numpy as np
 import pytest
@@ -63,8 +62,7 @@ def test_a_take_past_half_an_hour():
 
 
 def test_a_model_cut_in_half(tmp_path):
-    with open(shutil.copy(MODELS / "encoder.onnx", tmp_path), "r+b") as file:
-        file.truncate(10_000_000)
+    (tmp_path / "encoder.onnx").write_bytes((MODELS / "encoder.onnx").read_bytes()[:10_000_000])
     with pytest.raises(TutorError, match="damaged: reinstall"):
         Encoder(tmp_path / "encoder.onnx")
 

@@ -1,6 +1,5 @@
 """A language's acoustic model: the shared encoder and the language's head."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from tutor.acoustic.sessions import open_session
 from tutor.acoustic.spectrum import cut, level, sounding_frames
 from tutor.arrays import FRAME_SAMPLES, Floats
 from tutor.parallel import in_parallel
+from tutor.progress import Progress
 
 _LONE_WORD_FRAMES, _PADDING_FRAMES = 90, 35
 
@@ -36,7 +36,7 @@ class AcousticModel:
         self._encoder = encoder
         self._head = open_session(head)
 
-    def hear(self, recording: Floats, usual_hz: float | None, progress: Callable[[float], None]) -> Frames:
+    def hear(self, recording: Floats, usual_hz: float | None, progress: Progress) -> Frames:
         """`recording` is mono at 16 kHz, and at least a frame long."""
         sounding = sounding_frames(recording)
         samples = level(cut(recording, sounding))

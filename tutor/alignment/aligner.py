@@ -9,6 +9,7 @@ import numpy as np
 from tutor.alignment.graph import FILLER, PAUSE, Place, build_graph
 from tutor.alignment.viterbi import best_path
 from tutor.arrays import Floats
+from tutor.progress import Progress, unwatched
 from tutor.prompt import Prompt
 
 
@@ -47,14 +48,16 @@ def unit_columns(units: Sequence[str]) -> dict[str, int]:
     return {unit: column for column, unit in enumerate(units, 1)}
 
 
-def align(prompt: Prompt, log_probs: Floats, units: Mapping[str, int]) -> Alignment:
+def align(
+    prompt: Prompt, log_probs: Floats, units: Mapping[str, int], progress: Progress = unwatched
+) -> Alignment:
     """`log_probs` is (frames, 1 + units)."""
     built = build_graph(prompt, units)
     # einsum, unlike a matrix product, starts no BLAS threads to fight the encoder's.
     probabilities = np.exp(log_probs)
     emissions = np.einsum("fu,cu->fc", probabilities, built.mixtures)
     np.log(emissions, out=emissions)
-    path = best_path(built.graph, emissions)
+    path = best_path(built.graph, emissions, progress=progress)
     starts = np.flatnonzero(np.diff(path, prepend=-1)).tolist()
     segments = [
         Segment(built.places[state], start, end, int(built.graph.columns[state]))

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from tutor.arrays import Floats, Ints
+from tutor.progress import Progress, unwatched
 
 _BLOCK_FRAMES = 100
 _KEPT_BLOCKS = 150  # Earlier ones are worked out again, or half an hour would take 400 MB.
@@ -37,7 +38,9 @@ class _Block:
     arc_edges: Ints
 
 
-def best_path(graph: Graph, emissions: Floats, behind: int = 300, ahead: int = 900) -> Ints:
+def best_path(
+    graph: Graph, emissions: Floats, behind: int = 300, ahead: int = 900, progress: Progress = unwatched
+) -> Ints:
     """The state at each frame of `emissions` (frames, columns).
 
     Only a band of states around the best so far is followed, so time and memory grow with the
@@ -58,6 +61,7 @@ def best_path(graph: Graph, emissions: Floats, behind: int = 300, ahead: int = 9
         recent.append(steps[-1]())
         latest = np.full(states, -np.inf, np.float32)
         latest[first:last] = recent[-1].scores[-1, :-1]
+        progress(start / len(emissions))
     path = [int((latest + graph.final).argmax())]
     for step in reversed(steps):
         path += _trace_back(recent.pop() if recent else step(), path[-1])

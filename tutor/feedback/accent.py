@@ -81,7 +81,10 @@ def _merger(kind: Kind, due: str, heard: str | None, words: Counter[str], out_of
     # "3 said as 2" needs its noun; "sh said as s" does not.
     noun = f"{kind} " if kind in ("tone", "stress") else ""
     fault = "said wrongly" if heard is None else f"said as {noun}{heard}" if heard else "left out"
-    message = f"{noun}{due} {fault} in {words.total()} of {out_of}"
+    subject = f"{noun}{due}"
+    if kind == "rule":
+        subject, fault = due.replace("_", " "), f"not kept ({heard})" if heard else "not kept"
+    message = f"{subject} {fault} in {words.total()} of {out_of}"
     return Merger(
         kind, due, heard, words.total(), out_of, tuple(word for word, _ in words.most_common()), message
     )

@@ -10,6 +10,7 @@ from tutor.acoustic.pitch import prosody_inputs
 from tutor.alignment.aligner import Alignment, Segment, align
 from tutor.alignment.graph import FILLER, PAUSE
 from tutor.arrays import Floats, Ints
+from tutor.progress import Progress, unwatched
 from tutor.prompt import Prompt
 from tutor.scoring.findings import (
     PRESENCE,
@@ -48,9 +49,11 @@ class Examination:
     inputs: ScorerInputs
 
 
-def examine(prompt: Prompt, frames: Frames, inventory: Inventory) -> Examination | None:
+def examine(
+    prompt: Prompt, frames: Frames, inventory: Inventory, progress: Progress = unwatched
+) -> Examination | None:
     """None when no word of the prompt was found in the take."""
-    alignment = align(prompt, frames.units, inventory.columns)
+    alignment = align(prompt, frames.units, inventory.columns, progress)
     layout = lay_out(prompt, alignment)
     if not layout.slots:
         return None

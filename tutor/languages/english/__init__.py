@@ -1,8 +1,9 @@
 """English: General American from the CMU dictionary, with common British forms."""
 
 from collections.abc import Sequence
+from statistics import fmean
 
-from tutor.evidence import Evidence, SoundEvidence
+from tutor.evidence import Evidence, SoundEvidence, Summary
 from tutor.languages.base import Language
 from tutor.languages.english import captions, changes, messages
 from tutor.languages.english.notation import phone_ipa
@@ -54,6 +55,14 @@ class English(Language):
 
     def refine(self, evidence: Evidence) -> Evidence:
         return raise_overlooked(evidence)
+
+    def summarise(self, evidence: Evidence, coff: float) -> Summary:
+        """The scorer has seen no rating of a fluent take with an error, so there its words set a ceiling."""
+        summary, words = evidence.summary, [word.score for word in evidence.words if word.score is not None]
+        scores = dict(summary.scores)
+        for name in scores.keys() & {"total", "accuracy"} if words else ():
+            scores[name] -= summary.native_likeness * max(scores[name] - fmean(words), 0)
+        return Summary(scores, summary.measures)
 
     def changes(self, prompt: Prompt, word: int) -> Sequence[Change]:
         return changes.changes(prompt, word)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutor.evidence import Evidence, SoundEvidence
+from tutor.evidence import Evidence, SoundEvidence, WordEvidence
 
 _OVERLOOKED = {("TH", "S"), ("TH", "T"), ("TH", "F")}
 _CLEAR_GOP = -2.0
@@ -22,5 +22,9 @@ def raise_overlooked(evidence: Evidence) -> Evidence:
         p_wrong = max(sound.p_wrong, min(sound.with_odds(_ODDS).p_wrong or 0, most))
         return replace(sound, p_wrong=p_wrong, score=sound.score and sound.score * (1 - fluent * p_wrong))
 
-    words = (replace(word, sounds=tuple(map(raised, word.sounds))) for word in evidence.words)
-    return replace(evidence, words=tuple(words))
+    def rejudged(word: WordEvidence) -> WordEvidence:
+        sounds = tuple(map(raised, word.sounds))
+        lost = sum(one.score or 0 for one in word.sounds) - sum(one.score or 0 for one in sounds)
+        return replace(word, sounds=sounds, score=word.score and max(word.score - lost / len(sounds), 0))
+
+    return replace(evidence, words=tuple(map(rejudged, evidence.words)))
