@@ -40,16 +40,17 @@ def test_a_final_sound_that_was_not_said_is_missing(english, errors):
 
 
 def test_a_wrong_initial_is_named(mandarin, errors):
-    assert [error[1:] for error in errors(mandarin.assess(level="advanced"))] == [("sh", "s")]
+    # The sample's last syllable has s for sh, and its pitch falls.
+    assert [error[1:] for error in errors(mandarin.assess(level="advanced"))] == [("sh", "s"), ("1", "4")]
 
 
 def test_a_wrong_tone_leaves_its_syllable_alone(mandarin, errors):
-    assessment = mandarin.assess(text="我们明天{tian4}一起去爬三。", level="advanced")
-    assert [error[1:] for error in errors(assessment)] == [("4", "1")]
+    assessment = mandarin.assess(text="我们明天{tian4}一起去爬山。", level="advanced")
+    assert [error for error in errors(assessment) if "天" in error[0]] == [("天", "4", "1")]
 
 
 def test_a_repeat_lowers_fluency_and_the_last_attempt_is_judged(english, errors):
-    assessment = english.assess(english.spoken((0, 3), (2, 7)))
+    assessment = english.assess(english.spoken((0, 3), (2, 7)), level="advanced")
     assert errors(assessment) == THINK_AS_SINK
     assert [(extra.kind, extra.word) for extra in assessment.extra] == [("repeat", 2), ("repeat", 3)]
     assert assessment.scores["fluency"] < english.assess().scores["fluency"]
