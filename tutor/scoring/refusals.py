@@ -20,7 +20,7 @@ _LEAST_SPEECH_S = 0.08
 _LEAST_S_PER_SOUND = 0.012  # A sixth of what a fast reader takes.
 _AUDIBLE_RMS = 0.01
 _MOST_CLIPPED = 0.12
-_OTHER_TEXT_PROBABILITY = 0.5
+_OTHER_TEXT_PROBABILITY = 0.8  # Any lower, and the weakest readers are refused instead of helped.
 # Against the take's loud frames:
 _STEADY_DB = -4
 _DROWNED_DB = -10
