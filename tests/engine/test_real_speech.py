@@ -36,7 +36,7 @@ def test_english_scores_follow_the_experts(evaluate):
 
 
 def test_a_southern_accent_is_heard(evaluate):
-    assert evaluate("aishell3-accent", "advanced", "40")["marked_errors"]["caught"]["rate"] > 0.4
+    assert evaluate("aishell3-accent", "advanced", "40")["marked_errors"]["all"]["caught"]["rate"] > 0.4
 
 
 def test_most_ordinary_reciters_are_judged(evaluate):

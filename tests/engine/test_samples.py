@@ -78,6 +78,11 @@ def test_a_take_that_stops_early_does_not_pass(english):
     assert english.assess(cut_off(english.samples), AS_SAID).verdict is not Verdict.CORRECT
 
 
+def test_words_squeezed_in_at_the_end_were_left_out(english):
+    assessment = english.assess(english.words(0, 3), "I sink three ships in it")
+    assert [word.text for word in assessment.words if word.start_s is None] == ["in", "it"]
+
+
 def test_a_quiet_take_is_simply_judged(english, errors):
     assert errors(english.assess(quiet(english.samples))) == THINK_AS_SINK
 

@@ -91,7 +91,7 @@ def build_graph(prompt: Prompt, units: Mapping[str, int]) -> PromptGraph:
                 return
 
     # Stopping early is one decision, however many words are left.
-    owed = np.minimum(np.cumsum([0.0, *skips[::-1]])[::-1], 2 * _SKIP_COST).tolist()
+    owed = np.minimum(np.cumsum([0.0, *skips[::-1]])[::-1], _SKIP_COST).tolist()
     initial, final = [(pauses[0], 0.0), (fillers[0], _FILLER_COST)], []
     for index, (pause, filler) in enumerate(zip(pauses, fillers, strict=True)):
         onward = list(onward_from(index))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 from typing import NamedTuple
 
 from tutor.alignment.aligner import Alignment, Attempt, Segment
@@ -76,19 +77,27 @@ def lay_out(prompt: Prompt, alignment: Alignment) -> Layout:
 def _really_said(alignment: Alignment) -> Sequence[Attempt]:
     """The aligner finds it cheaper to give a short word's sounds a frame each than to skip the word.
 
-    In a take that fits badly throughout, such a word may only have been misplaced, and is left to the scorer.
+    Such a word was left out if it ends the take, or lies beside another. Elsewhere it may only have been
+    fused or misplaced, so there must be no trace of it, in a take that otherwise fits well.
     """
-    segments, heard = alignment.segments, alignment.heard
-    said, fits = [], []
-    for attempt in alignment.attempts:
-        own, count = heard[attempt.first : attempt.last], attempt.last - attempt.first
-        frames = segments[attempt.last - 1].end - segments[attempt.first].start
-        if segments[attempt.first].place.reading == FREE_WORD:
-            said.append(attempt)
-        elif frames > _SQUEEZED_FRAMES * count or sum(own) > count * (_TRACE if count > 1 else _TRACE / 10):
-            said.append(attempt)
-            fits += own
-    return said if sum(fits) > _GOOD_FIT * len(fits) else alignment.attempts
+    segments, attempts = alignment.segments, alignment.attempts
+    heard = [alignment.heard[first:last] for _, first, last in attempts]
+    squeezed = [
+        segments[first].place.reading != FREE_WORD
+        and segments[last - 1].end - segments[first].start <= _SQUEEZED_FRAMES * len(own)
+        and fmean(own) < _HEARD
+        for (_, first, last), own in zip(attempts, heard, strict=True)
+    ]
+    rest = [chance for own, tight in zip(heard, squeezed, strict=True) if not tight for chance in own]
+    fits_well = sum(rest) > _GOOD_FIT * len(rest)
+
+    def left_out(at: int) -> bool:
+        if len(heard[at]) == 1:
+            return fits_well and heard[at][0] < _TRACE / 10
+        in_a_run = at + 1 == len(attempts) or squeezed[at + 1] or (at > 0 and squeezed[at - 1])
+        return in_a_run or (fits_well and fmean(heard[at]) < _TRACE)
+
+    return [attempt for at, attempt in enumerate(attempts) if not (squeezed[at] and left_out(at))]
 
 
 def _earnest(alignment: Alignment, attempts: Sequence[Attempt]) -> Sequence[Attempt]:
