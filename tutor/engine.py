@@ -81,7 +81,7 @@ def weigh(hearing: Hearing, prompt: Prompt, progress: Progress = unwatched) -> E
     if examination is None:
         return refuse(refusals.against_text(prompt, frames, p_other_text=1.0))
     scored = models.scorer.score(examination.inputs)
-    if refusal := refusals.against_text(prompt, frames, scored.p_other_text, float(scored.p_wrong.max())):
+    if refusal := refusals.against_text(prompt, frames, scored.p_other_text):
         return refuse(refusal)
     report = Report(prompt, examination, scored, frames.first_frame)
     words = report.words()

@@ -21,7 +21,6 @@ _LEAST_S_PER_SOUND = 0.012  # A sixth of what a fast reader takes.
 _AUDIBLE_RMS = 0.01
 _MOST_CLIPPED = 0.12
 _OTHER_TEXT_PROBABILITY = 0.8  # Any lower, and the weakest readers are refused instead of helped.
-_SUSPECTED_PROBABILITY, _SURE_ERROR = 0.45, 0.92
 # Against the take's loud frames:
 _STEADY_DB = -4
 _DROWNED_DB = -10
@@ -43,12 +42,11 @@ def after_listening(samples: Floats, frames: Frames) -> str | None:
     return CLIPPED if clipped_share(samples) > _MOST_CLIPPED else None
 
 
-def against_text(prompt: Prompt, frames: Frames, p_other_text: float, p_worst_sound: float = 0) -> str | None:
-    """A take that may be of another text is judged only if it has a sure error, so that it cannot pass."""
+def against_text(prompt: Prompt, frames: Frames, p_other_text: float) -> str | None:
     sounds = sum(len(word.readings[0].slots) for word in prompt.words if word.readings and not word.optional)
     if _speech_s(frames) < min(_LEAST_S_PER_SOUND * sounds, 1):
         return TOO_SHORT
-    if p_other_text > (_OTHER_TEXT_PROBABILITY if p_worst_sound > _SURE_ERROR else _SUSPECTED_PROBABILITY):
+    if p_other_text > _OTHER_TEXT_PROBABILITY:
         return TOO_NOISY if _noise_db(frames) > _NOISY_DB else OTHER_TEXT
     return None
 

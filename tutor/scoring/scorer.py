@@ -10,6 +10,7 @@ from tutor.scoring.features import ScorerInputs
 
 SENTENCE_SCORES = ("total", "accuracy", "fluency", "prosody", "completeness")
 OUTPUTS = ("p_wrong", "sound_scores", "word_scores", "sentence_scores", "p_other_text")
+_SUSPECTED, _SURE = 0.45, 0.999
 
 
 @dataclass(frozen=True)
@@ -31,5 +32,7 @@ class Scorer:
 
     def score(self, inputs: ScorerInputs) -> Scored:
         p_wrong, sounds, words, sentence, p_other_text = self._session.run(OUTPUTS, vars(inputs))
+        if p_other_text.item() > _SUSPECTED:  # A take that may be of another text must not pass.
+            p_wrong[p_wrong.argmax()] = max(p_wrong.max(), _SURE)
         sentence_scores = dict(zip(SENTENCE_SCORES, sentence.tolist(), strict=False))
         return Scored(p_wrong, sounds, words, sentence_scores, p_other_text.item())
