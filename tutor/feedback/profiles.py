@@ -50,9 +50,9 @@ class Caps:
     fluent_sounds_flagged: float = 1.0
     fluent_takes_with_error: float = 1.0
     fluent_takes_asked_again: float = 1.0
+    fluent_kinds_flagged: Mapping[str, float] = field(default_factory=dict)
     rejected_sounds_missed: float = 1.0
     """Not a false alarm, and only an aim: any excess is taken off the matrix's mean."""
-    fluent_kinds_flagged: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
