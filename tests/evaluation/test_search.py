@@ -86,14 +86,14 @@ def test_caps_hold_on_a_large_set_and_cost_some_of_the_mean():
 
 def test_errors_of_the_third_case_count_against_a_cap():
     table = random_table(1)
-    table.chances[:] = (0.99, 0.5, 0.4, False, False)
+    table.chances[:] = (0.99, 0.5, 0.4, False, False, 0)
     optimum = best_thresholds(table, table.weights(0.3), load_profile("novice"), Thresholds(), CAPS)
     assert "fluent_sounds_flagged" in optimum.unmet
 
 
 def test_a_threshold_without_data_is_kept():
     table, start = random_table(1), Thresholds(0.6, 0.77, 0.66)
-    table.chances[:] = (0.01, 1, 0, False, False)
+    table.chances[:] = (0.01, 1, 0, False, False, 0)
     optimum = best_thresholds(table, table.weights(0.3), load_profile("novice"), start, CAPS)
     assert asdict(optimum.thresholds) == asdict(start)
 
