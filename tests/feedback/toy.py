@@ -118,13 +118,13 @@ def record(path, said):
     return path
 
 
-def _listen(audio, language, usual_hz=None):
+def _listen(audio, language, usual_hz=None, progress=None):
     samples = audio if isinstance(audio, np.ndarray) else read_audio(audio)
     levels = np.median(np.abs(samples).reshape(-1, LETTER_SAMPLES), axis=1) * 32.768
     return [LETTERS[round(level) - 1] for level in levels]
 
 
-def _weigh(letters, prompt):
+def _weigh(letters, prompt, progress=None):
     places = [(w, s, sound.ipa) for w, word in enumerate(prompt.words) for s, sound in enumerate(word.sounds)]
     if len(places) != len(letters):
         return refused(prompt.text)
